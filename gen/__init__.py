@@ -1,0 +1,1 @@
+"""lingen's generator, tuner and runtime. The operations are in `generated.dispatcher`."""

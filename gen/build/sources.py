@@ -1,0 +1,31 @@
+"""Finds a variant's file, rendering it on first use if it is not checked in."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from gen import locations
+from gen.catalog.templates import Variant
+from gen.files import write_atomically
+
+
+def digest(sources: Iterable[str]) -> str:
+    """Identifies kernels by their code: comments, docstrings and blank lines do not count."""
+    code = re.sub(r'(?s:""".*?""")|#.*', "", "\n".join(sources))
+    return hashlib.sha256("\n".join(line.rstrip() for line in code.splitlines() if line.strip()).encode()).hexdigest()[
+        :12
+    ]
+
+
+def source_file(variant: Variant) -> Path:
+    built = locations.GENERATED / variant.path
+    if built.is_file():
+        return built
+    from gen.build.render import render  # Jinja loads only when it is needed
+
+    source = render(variant)
+    cached = locations.kernel_cache() / digest([source]) / variant.path
+    if not cached.is_file():
+        write_atomically(cached, source)
+    return cached

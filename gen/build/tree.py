@@ -1,0 +1,54 @@
+"""A whole output directory: the variants and the dispatcher."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from gen.build.render import MARK, render, render_template
+from gen.build.sources import digest
+from gen.catalog.exports import EXPORTS
+from gen.catalog.templates import TEMPLATES, Variant
+from gen.files import write_atomically
+
+
+def render_tree(variants: Iterable[Variant]) -> dict[str, str]:
+    """Sources by relative path."""
+    sources = dict(sorted((variant.path, render(variant)) for variant in variants))
+    digests = {path: digest([source]) for path, source in sources.items()}
+    return {
+        **sources,
+        "__init__.py": render_template("__init__"),
+        "dispatcher.py": render_template("dispatcher", exports=EXPORTS, variants=digests),
+    }
+
+
+def differences(tree: Mapping[str, str], directory: Path) -> dict[str, str]:
+    """For each path that is not as `tree` has it: "missing", "stale" or "extra". Only build output can be extra."""
+    found = {}
+    for path, source in tree.items():
+        if not (directory / path).exists():
+            found[path] = "missing"
+        elif (directory / path).read_bytes() != source.encode():
+            found[path] = "stale"
+    for family in sorted({template.split("/")[0] for template in TEMPLATES}):
+        for file in sorted(directory.glob(f"{family}/*.py")):
+            if (path := f"{family}/{file.name}") not in tree and _is_output(file):
+                found[path] = "extra"
+    return found
+
+
+def write_tree(tree: Mapping[str, str], directory: Path) -> dict[str, str]:
+    """Brings `directory` up to date, and returns the differences that it mended."""
+    found = differences(tree, directory)
+    for path, state in found.items():
+        if state == "stale" and not _is_output(directory / path):
+            raise ValueError(f"{directory / path} was not written by `build`: move it away, or pass another --out")
+    for path, state in found.items():
+        if state == "extra":
+            (directory / path).unlink()
+        else:
+            write_atomically(directory / path, tree[path])
+    return found
+
+
+def _is_output(file: Path) -> bool:
+    return MARK.encode() in file.read_bytes()

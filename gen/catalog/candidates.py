@@ -1,0 +1,95 @@
+"""The configurations worth trying for a step, most promising first. The first of each makes the default plan."""
+
+import math
+
+from gen.catalog.cards import Card
+from gen.catalog.problems import CHUNKED, Problem
+from gen.catalog.schedules import CHUNKED_SCANS, PREPARES, Config, Plan, Step, steps
+from gen.catalog.templates import MAX_WIDTH, covering
+
+
+def default_plan(problem: Problem, card: Card, chunk: int | None = None) -> Plan:
+    chunk = chunk_sizes(problem, card)[0] if chunk is None else chunk
+    return Plan(chunk, {name: configs(step, chunk, problem, card)[0] for name, step in steps(problem).items()})
+
+
+def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:
+    if problem.op not in CHUNKED:
+        return (0,)
+    if problem.chunk:
+        return (problem.chunk,)
+    needed = steps(problem).values()
+    broad = max(step.K for step in needed) > 144
+    if any(step.dtype != "bf16" for step in needed):
+        return (16, 32) if broad else (32, 64, 16)
+    return (32, 64) if broad and card.shared_bytes < 200 * 1024 else (64, 32)
+
+
+def configs(step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:
+    K, V = covering(min(step.K, MAX_WIDTH)), covering(min(step.V, MAX_WIDTH))
+    wide = step.dtype != "bf16"  # its operands are float32
+    if step.template in CHUNKED_SCANS:
+        found = _scan_configs(step, chunk, V, card)
+        found.sort(key=lambda config: _scan_cost(step, config, problem.parallel, card))
+    elif step.template in PREPARES:
+        tiles = [(32, 2), (16, 3), (32, 1)] if wide else [(128, 1), (64, 3), (32, 3)]
+        found = [Config(chunk // 16, 1 if bk >= K else stages, bk=min(bk, K)) for bk, stages in tiles]
+    elif step.template == "chunk/gradients":
+        found = _gradient_configs(chunk, K, V, wide, card)
+    elif step.template == "cg/step":
+        found = [Config(warps, bv=min(bv, V)) for warps in ((4, 8) if K > 64 else (1, 2, 4)) for bv in (32, 64, 16)]
+    else:
+        tiles = [(32, 4), (64, 4), (32, 2), (32, 1), (16, 1), (16, 2), (16, 4), (8, 1), (8, 2)]
+        found = [Config(warps, bv=min(bv, V)) for bv, warps in tiles]
+    return list(dict.fromkeys(found))
+
+
+def _gradient_configs(chunk: int, K: int, V: int, wide: bool, card: Card) -> list[Config]:
+    def held_bytes(bk: int, stages: int) -> int:
+        return (3 * chunk * V + 2 * stages * bk * (V + chunk) + chunk * chunk) * (4 if wide else 2)
+
+    tiles = [(32, 3), (16, 3), (32, 2), (16, 2), (64, 1)]
+    held = [
+        Config(4, stages, bk=min(bk, K), bv=V) for bk, stages in tiles if held_bytes(bk, stages) <= card.shared_bytes
+    ]
+    looped = [Config(4, bk=min(bk, K), bv=min(bv, V)) for bk, bv in [(32, 32), (16, 32), (32, 64)]]
+    return looped + held if wide else held or looped
+
+
+def _scan_configs(step: Step, chunk: int, V: int, card: Card) -> list[Config]:
+    # "vk" gives each warp 16 rows of the transposed state. It pays from 64 rows, which is Hopper's product.
+    wide = step.dtype != "bf16"
+    tiles = [bv for bv in (16, 32, 64, 128) if bv == 16 or (bv <= V and step.K * bv <= (8192 if wide else 16384))]
+    shapes = [(bv, 4, "kv") for bv in tiles if bv == 16 or step.K * bv <= 8192 and bv <= 64]
+    shapes += [
+        (bv, max(4, bv // 16), "vk")
+        for bv in tiles
+        if (bv >= 64 and step.K <= 144) or (bv < 64 and "kv" not in step.layouts)
+    ]
+    # Triton overlaps a scan's loads with its products only from three stages.
+    found = [
+        Config(warps, stages, bv=bv, layout=layout)
+        for bv, warps, layout in shapes
+        if layout in step.layouts
+        for stages in (3, 4, 2, 1)
+    ]
+    fitting = [config for config in found if _scan_bytes(step, chunk, config) <= card.shared_bytes]
+    deep = [config for config in fitting if config.stages > 1]
+    return deep or fitting or [found[3]]
+
+
+def _scan_bytes(step: Step, chunk: int, config: Config) -> int:
+    """About how much shared memory a scan takes. A launch that needs more than the card has drops a stage."""
+    assert config.bv is not None
+    triangles = {"linear": 0, "gated": 1, "delta": 2}[step.rule]
+    loaded = chunk * (2 * step.K + config.bv + triangles * chunk)
+    staged = config.bv * (chunk + (step.K if config.layout == "kv" else 0))
+    return (config.stages * loaded + staged) * (2 if step.dtype == "bf16" else 4)
+
+
+def _scan_cost(step: Step, config: Config, parallel: int, card: Card) -> float:
+    """Waves of programs times the latency of a chunk, in no unit. The proportions are an H100's."""
+    assert config.bv is not None
+    waves = math.ceil(parallel * math.ceil(step.V / config.bv) / card.multiprocessors)
+    latency = 72 + config.bv if config.layout == "kv" else 48 + config.bv
+    return waves * latency * {1: 1.8, 2: 1.5, 3: 1.0, 4: 1.01}[config.stages]

@@ -1,0 +1,32 @@
+"""Where templates, built kernels and tuning databases live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# The wheel carries templates/ and tuning_db/ inside the package; a checkout has them beside it.
+IN_CHECKOUT = not (_PACKAGE / "templates").is_dir()
+_DATA = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
+
+TEMPLATES = _DATA / "templates"
+SHIPPED_DB = _DATA / "tuning_db"
+GENERATED = _PACKAGE.parent / "generated"
+WORKLOADS = _PACKAGE / "bench" / "workloads.yaml"
+
+
+def kernel_cache() -> Path:
+    """Where variants that are not checked in are rendered."""
+    return platformdirs.user_cache_path("lingen") / "kernels"
+
+
+def user_db() -> Path:
+    return platformdirs.user_data_path("lingen") / "tuning_db"
+
+
+def database_search_path() -> tuple[Path, ...]:
+    """The directories that the dispatcher reads, in order of precedence."""
+    named = os.environ.get("LINGEN_TUNING_DB")
+    return (*([Path(named).expanduser()] if named else []), user_db(), SHIPPED_DB)
