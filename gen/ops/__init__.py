@@ -1,0 +1,1 @@
+"""The public functions: argument checks, autograd, and the launches of each schedule."""

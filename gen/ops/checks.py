@@ -1,0 +1,91 @@
+"""Argument checks. Every error names the argument, what came and what is allowed."""
+
+import math
+from collections.abc import Collection
+from numbers import Real
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from gen.catalog.templates import CHUNK_SIZES, MAX_WIDTH
+from gen.ops.call import DTYPE_NAMES
+from gen.runtime.launch import can_run_on
+
+INDEX_DTYPES = (torch.int32, torch.int64)
+MAX_LENGTH = 2**30  # positions within a sequence are int32
+
+
+class Arguments:
+    """Checks the tensors of one call against each other. The first to have an axis fixes its size."""
+
+    def __init__(self, q: Tensor, k: Tensor, v: Tensor, key_axes: str, value_axes: str, widest: int = MAX_WIDTH):
+        self.sizes = {"1": 1}
+        self.device = q.device if isinstance(q, Tensor) else None
+        self.tensor("q", q, key_axes)
+        self.tensor("k", k, key_axes, (q.dtype,))
+        self.tensor("v", v, value_axes, (q.dtype,))
+        for name, x in (("q", q), ("v", v)):
+            if not 1 <= x.shape[-1] <= widest:
+                raise ValueError(f"{name} has heads of width {x.shape[-1]}, expected 1 to {widest}")
+        H = self.sizes["H"]
+        HV = self.sizes.get("HV", H)
+        if H == 0:
+            raise ValueError("q has no heads, expected at least one")
+        if HV == 0 or HV % H:
+            raise ValueError(f"v has {HV} heads, expected a multiple of the {H} heads of q")
+        if (length := self.sizes.get("T", self.sizes.get("L", 1))) > MAX_LENGTH:
+            raise ValueError(f"q has {length} tokens in a row, expected at most {MAX_LENGTH}")
+        if not can_run_on(q.device):
+            raise ValueError(
+                f"q is on {q.device}, expected a CUDA device. CPU tensors run in Triton's interpreter: "
+                "set TRITON_INTERPRET=1 before Triton is imported"
+            )
+
+    def tensor(self, name: str, x: Any, axes: str, dtypes: Collection[torch.dtype] = DTYPE_NAMES) -> Tensor:
+        if not isinstance(x, Tensor):
+            raise ValueError(f"{name} is {'None' if x is None else f'a {type(x).__name__}'}, expected a tensor")
+        names = axes.split()
+        if x.ndim != len(names) or any(self.sizes.get(a, n) != n for a, n in zip(names, x.shape, strict=True)):
+            symbolic = f"({', '.join(names)})"
+            known = f"({', '.join(str(self.sizes.get(axis, axis)) for axis in names)})"
+            expected = symbolic if known == symbolic else f"{known} = {symbolic}"
+            raise ValueError(f"{name} has shape {tuple(x.shape)}, expected {expected}")
+        self.sizes.update(zip(names, x.shape, strict=True))
+        if x.dtype not in dtypes:
+            raise ValueError(f"{name} has dtype {x.dtype}, expected {' or '.join(map(str, dtypes))}")
+        if x.device != self.device:
+            raise ValueError(f"{name} is on {x.device}, expected {self.device}, where q is")
+        return x
+
+    def optional(self, name: str, x: Any, axes: str, dtypes: Collection[torch.dtype] = DTYPE_NAMES) -> Tensor | None:
+        return None if x is None else self.tensor(name, x, axes, dtypes)
+
+    def vector(self, name: str, x: Any, axis: str, dtypes: Collection[torch.dtype] = DTYPE_NAMES) -> Tensor | None:
+        """An optional vector that the kernels index with no stride."""
+        return None if x is None else self.tensor(name, x, axis, dtypes).contiguous()
+
+    def pool(self, name: str, x: Any, axes: str) -> Tensor:
+        """States that are updated in place, by slot."""
+        if x is None:
+            raise ValueError(f"{name} is None, expected the pool of states that state_indices points into")
+        pool = self.tensor(name, x, f"slots {axes}")
+        if pool.shape[0] == 0:
+            raise ValueError(f"{name} is a pool with no slots, expected at least one")
+        if any(stride == 0 and size > 1 for stride, size in zip(pool.stride(), pool.shape, strict=True)):
+            raise ValueError(f"{name} is a broadcast view, expected a pool that can be written in place")
+        return pool
+
+
+def chunk_size(value: Any) -> int | None:
+    if value is not None and (type(value) is not int or value not in CHUNK_SIZES):
+        raise ValueError(f"chunk_size is {value!r}, expected one of {CHUNK_SIZES} or None")
+    return value
+
+
+def number(name: str, value: Any, least: float = -math.inf) -> float:
+    if not isinstance(value, Real) or not math.isfinite(value) or float(value) < least:
+        raise ValueError(
+            f"{name} is {value!r}, expected a finite number{f' of at least {least}' * (least > -math.inf)}"
+        )
+    return float(value)

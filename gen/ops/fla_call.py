@@ -1,0 +1,152 @@
+"""Checks a call in FLA's terms, runs it, and gives the results back in those terms."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from gen.ops import checks, forms
+from gen.ops.call import Inputs, Options, Results
+
+State = Tensor | tuple[Tensor | None, Tensor | None] | None
+
+NORMALIZE_EPS = 1e-10
+_HINTS = ("cu_seqlens_cpu", "disable_recompute")
+
+
+def refuse(**arguments: Any) -> None:
+    for name, value in arguments.items():
+        if value is not None and value is not False:
+            raise ValueError(f"{name} is not supported")
+
+
+def v_first(state_v_first: bool, keywords: dict[str, Any]) -> bool:
+    """`state_v_first`, which FLA also takes under an older name. Refuses every other keyword but the hints."""
+    refuse(head_first=keywords.get("head_first"))
+    if unknown := sorted(set(keywords) - {"head_first", "transpose_state_layout", *_HINTS}):
+        raise TypeError(f"unsupported keyword argument: {', '.join(unknown)}")
+    if state_v_first and "transpose_state_layout" in keywords:
+        raise ValueError("transpose_state_layout is the older name of state_v_first: pass only one")
+    return bool(keywords.get("transpose_state_layout", state_v_first))
+
+
+def run(
+    form: str,
+    rule: str,
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    *,
+    scale: float | None,
+    initial_state: State,
+    output_final_state: bool,
+    state_v_first: bool,
+    cu_seqlens: Tensor | None,
+    state_indices: Tensor | None,
+    g: Tensor | None = None,
+    g_gamma: Tensor | None = None,
+    raw_gate: bool = False,
+    A_log: Tensor | None = None,
+    dt_bias: Tensor | None = None,
+    beta: Tensor | None = None,
+    beta_sigmoid: bool = False,
+    allow_neg_eigval: bool = False,
+    l2norm: bool = False,
+    normalize: bool = False,
+    reverse: bool = False,
+    out: Tensor | None = None,
+    chunk_size: int | None = None,
+) -> tuple[Tensor, Any]:
+    arguments = checks.Arguments(q, k, v, "B T H K", "B T HV V")
+    cu_seqlens = _sequences(arguments, cu_seqlens)
+    state_indices = arguments.vector("state_indices", state_indices, "N", checks.INDEX_DTYPES)
+    arguments.optional("out", out, "B T HV V")
+    if allow_neg_eigval and not beta_sigmoid:
+        raise ValueError("allow_neg_eigval needs use_beta_sigmoid_in_kernel=True")
+    if beta is not None or beta_sigmoid or (rule, form) == ("delta", "chunk"):
+        arguments.tensor("beta", beta, "B T HV")
+    g, A_log, dt_bias = _gate(arguments, g, g_gamma, raw_gate, A_log, dt_bias)
+    first, first_z = _states(arguments, initial_state, normalize, state_v_first, state_indices is not None)
+
+    options = Options(
+        rule,
+        q.shape[3] ** -0.5 if scale is None else checks.number("scale", scale),
+        bool(normalize),
+        NORMALIZE_EPS,
+        bool(l2norm),
+        bool(beta_sigmoid) + bool(allow_neg_eigval),
+        cu_seqlens,
+        state_indices,
+        bool(output_final_state),
+        checks.chunk_size(chunk_size),
+        state_v_first=bool(state_v_first),
+    )
+    inputs = Inputs(q, k, v, g, beta, A_log, dt_bias, first, first_z)
+    compute = forms.chunked if form == "chunk" else forms.recurrent
+    o, last, last_z = _in_reverse(compute, inputs, options) if reverse else compute(inputs, options)
+    if out is not None:
+        o = out.copy_(o)
+    if state_indices is not None:
+        return o, initial_state
+    if last is not None and state_v_first:
+        last = last.mT
+    return o, last if last_z is None else (last, last_z.unsqueeze(1))
+
+
+def _sequences(arguments: checks.Arguments, cu_seqlens: Tensor | None) -> Tensor | None:
+    """Fixes N, the number of sequences."""
+    cu_seqlens = arguments.vector("cu_seqlens", cu_seqlens, "N+1", checks.INDEX_DTYPES)
+    B = arguments.sizes["B"]
+    if cu_seqlens is not None and B != 1:
+        raise ValueError(f"q has a batch of {B}, expected 1 with cu_seqlens: the sequences are packed along T")
+    if cu_seqlens is not None and len(cu_seqlens) < (2 if arguments.sizes["T"] else 1):
+        raise ValueError(f"cu_seqlens has length {len(cu_seqlens)}, expected 0 and then the end of each sequence")
+    arguments.sizes["N"] = B if cu_seqlens is None else len(cu_seqlens) - 1
+    return cu_seqlens
+
+
+def _gate(
+    arguments: checks.Arguments,
+    g: Tensor | None,
+    g_gamma: Tensor | None,
+    raw_gate: bool,
+    A_log: Tensor | None,
+    dt_bias: Tensor | None,
+) -> tuple[Tensor | None, Tensor | None, Tensor | None]:
+    arguments.optional("g", g, "B T HV")
+    if g_gamma is not None:
+        g_gamma = arguments.tensor("g_gamma", g_gamma, "HV").float()  # its gradient sums over every token
+        g = g_gamma.expand(arguments.sizes["B"], arguments.sizes["T"], -1) if g is None else g + g_gamma
+    if not raw_gate:
+        return g, None, None
+    if g is None or A_log is None:
+        raise ValueError(f"{'g' if g is None else 'A_log'} is None, expected a tensor with use_gate_in_kernel=True")
+    return g, arguments.vector("A_log", A_log, "HV"), arguments.vector("dt_bias", dt_bias, "HV")
+
+
+def _states(
+    arguments: checks.Arguments, given: State, normalize: bool, state_v_first: bool, pooled: bool
+) -> tuple[Tensor | None, Tensor | None]:
+    def checked(name: str, x: Any, axes: str) -> Tensor | None:
+        return arguments.pool(name, x, axes) if pooled else arguments.optional(name, x, f"N {axes}")
+
+    kv, z = given if normalize and isinstance(given, tuple | list) and len(given) == 2 else (given, None)
+    first = checked("initial_state", kv, "HV V K" if state_v_first else "HV K V")
+    first_z = checked("initial_state[1]", z, "1 HV K") if normalize else None
+    return first.mT if first is not None and state_v_first else first, None if first_z is None else first_z.squeeze(1)
+
+
+def _in_reverse(compute: Callable[[Inputs, Options], Results], inputs: Inputs, options: Options) -> Results:
+    """Runs every sequence from its last token to its first."""
+    T, bounds = inputs.q.shape[1], options.cu_seqlens
+    tokens = torch.arange(T, device=inputs.q.device)
+    if bounds is None:
+        mirror = T - 1 - tokens
+    else:
+        end = torch.searchsorted(bounds, tokens, right=True).clamp(1, len(bounds) - 1)
+        mirror = (bounds[end - 1] + bounds[end] - 1 - tokens).clamp(0, T - 1)
+    q, k, v = (x.index_select(1, mirror) for x in (inputs.q, inputs.k, inputs.v))
+    g = None if inputs.g is None else inputs.g.index_select(1, mirror)
+    results = compute(inputs._replace(q=q, k=k, v=v, g=g), options)
+    return results._replace(out=results.out.index_select(1, mirror))

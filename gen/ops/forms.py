@@ -1,0 +1,73 @@
+"""The two ways to run a checked call: in chunks, with a backward, and token by token."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.autograd.function import once_differentiable
+from triton import cdiv
+
+from gen.ops import linear, prepared
+from gen.ops.call import Inputs, Options, Results, empty_results, kernel_values, problem_of, wants_gradient
+from gen.ops.workspace import Workspace
+from gen.runtime.devices import card_of
+from gen.runtime.launch import launch
+from gen.runtime.planner import Choice, choose
+
+
+def chunked(inputs: Inputs, options: Options) -> Results:
+    train = wants_gradient(*inputs)
+    if train and options.state_indices is not None:
+        raise ValueError("state_indices updates the pool in place and has no backward: call under torch.no_grad()")
+    choice = choose(problem_of("chunk", inputs, options, train), card_of(inputs.q.device))
+    if train and options.normalize:
+        # dQ is a small difference of the numerator's and the denominator's terms: in bf16 its error reaches 4%.
+        wide = inputs._replace(q=inputs.q.float(), k=inputs.k.float(), v=inputs.v.float())
+        out, last, last_z = _Chunked.apply(options, choice, *wide)
+        return Results(out.to(inputs.v.dtype), last, last_z)
+    if train:
+        return Results(*_Chunked.apply(options, choice, *inputs))
+    results = empty_results(inputs, options)
+    _schedule(choice).forward(Workspace(inputs, options, choice), inputs, results)
+    return results
+
+
+def recurrent(inputs: Inputs, options: Options) -> Results:
+    """A call that needs gradients runs in chunks."""
+    if wants_gradient(*inputs):
+        if options.rule == "delta" and inputs.beta is None:
+            inputs = inputs._replace(beta=inputs.v.new_ones(()).expand(inputs.v.shape[:3]))
+        return chunked(inputs, options)
+    choice = choose(problem_of("recurrent", inputs, options), card_of(inputs.q.device))
+    results = empty_results(inputs, options)
+    values = {**kernel_values(inputs, options), **results._asdict()}
+    programs = values["sequences"] * values["heads"] * cdiv(values["V"], choice.plan.configs["step"].bv)
+    launch("step", choice.kernels["step"], programs, inputs.q.device, values)
+    return results
+
+
+def _schedule(choice: Choice) -> Any:
+    return prepared if "prepare" in choice.plan.configs else linear
+
+
+class _Chunked(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, options: Options, choice: Choice, *tensors: Any) -> tuple[Tensor | None, ...]:
+        inputs = Inputs(*tensors)
+        results = empty_results(inputs, options)
+        saved = _schedule(choice).forward(Workspace(inputs, options, choice), inputs, results)
+        # cu_seqlens is saved so that autograd notices if it is overwritten before the backward.
+        ctx.save_for_backward(options.cu_seqlens, *inputs, *saved.values())
+        ctx.options, ctx.choice, ctx.names = options, choice, list(saved)
+        ctx.set_materialize_grads(False)
+        return tuple(results)
+
+    @staticmethod
+    @once_differentiable
+    def backward(ctx: Any, dout: Tensor | None, *dstates: Tensor | None) -> tuple[Tensor | None, ...]:
+        _, *tensors = ctx.saved_tensors
+        inputs = Inputs(*tensors[: len(Inputs._fields)])
+        saved = dict(zip(ctx.names, tensors[len(Inputs._fields) :], strict=True))
+        upstream = Results(torch.zeros_like(inputs.v) if dout is None else dout, *dstates)
+        found = _schedule(ctx.choice).backward(Workspace(inputs, ctx.options, ctx.choice), inputs, saved, upstream)
+        return None, None, *(x if needed else None for x, needed in zip(found, ctx.needs_input_grad[2:], strict=True))

@@ -1,0 +1,66 @@
+"""The functions on [B, H, L, D] tensors, with no scale and a state of [B, H, Dv, Dk]."""
+
+from torch import Tensor
+
+from gen.ops import checks, forms
+from gen.ops.call import Inputs, Options
+
+
+def linear_recurrent(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    *,
+    initial_state: Tensor | None = None,
+    initial_normalizer: Tensor | None = None,
+    normalize: bool = False,
+    eps: float = 1e-6,
+) -> tuple[Tensor, Tensor, Tensor | None]:
+    """Linear attention token by token. Returns the output, the state and, with `normalize`, the sum of keys."""
+    arguments, inputs = _checked(q, k, v)
+    if initial_normalizer is not None and not normalize:
+        raise ValueError("initial_normalizer is given, but normalize is False")
+    state = arguments.optional("initial_state", initial_state, "B H Dv Dk")
+    inputs = inputs._replace(
+        first=None if state is None else state.mT,
+        first_z=arguments.optional("initial_normalizer", initial_normalizer, "B H Dk"),
+    )
+    options = Options(
+        "linear",
+        normalize=bool(normalize),
+        eps=checks.number("eps", eps),
+        final_state=True,
+        head_first=True,
+        state_v_first=True,
+    )
+    out, last, last_z = forms.recurrent(inputs, options)
+    assert last is not None
+    return out.transpose(1, 2), last.mT, last_z
+
+
+def linear_chunk(
+    q: Tensor, k: Tensor, v: Tensor, *, normalize: bool = False, eps: float = 1e-6, chunk_size: int | None = None
+) -> Tensor:
+    """Causal linear attention: o_t = Σ_{s ≤ t} (q_t·k_s) v_s, with `normalize` over Σ_{s ≤ t} q_t·k_s + eps."""
+    _, inputs = _checked(q, k, v)
+    options = Options(
+        "linear",
+        normalize=bool(normalize),
+        eps=checks.number("eps", eps),
+        chunk_size=checks.chunk_size(chunk_size),
+        head_first=True,
+    )
+    return forms.chunked(inputs, options).out.transpose(1, 2)
+
+
+def delta_chunk(q: Tensor, k: Tensor, v: Tensor, beta: Tensor, *, chunk_size: int | None = None) -> Tensor:
+    """The delta rule: S ← S + β (v - S k) kᵀ, o = S q. `beta` is [B, H, L]."""
+    arguments, inputs = _checked(q, k, v)
+    inputs = inputs._replace(beta=arguments.tensor("beta", beta, "B H L").transpose(1, 2))
+    options = Options("delta", chunk_size=checks.chunk_size(chunk_size), head_first=True)
+    return forms.chunked(inputs, options).out.transpose(1, 2)
+
+
+def _checked(q: Tensor, k: Tensor, v: Tensor) -> tuple[checks.Arguments, Inputs]:
+    arguments = checks.Arguments(q, k, v, "B H L Dk", "B H L Dv")
+    return arguments, Inputs(q.transpose(1, 2), k.transpose(1, 2), v.transpose(1, 2))

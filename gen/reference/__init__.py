@@ -1,0 +1,1 @@
+"""Each operation in plain, differentiable PyTorch."""

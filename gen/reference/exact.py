@@ -1,0 +1,75 @@
+"""The float64 result of a token-first call with any options, and the measure of an error against it."""
+
+import itertools
+from collections.abc import Callable
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from gen.reference.blockwise import blockwise
+
+
+def relative_error(found: Tensor, exact: Tensor) -> float:
+    """‖found - exact‖ / ‖exact‖. A NaN gives infinity, so that it fails every comparison with a tolerance."""
+    difference = torch.linalg.vector_norm(found.detach().double() - exact.detach().double())
+    if difference == 0:
+        return 0.0
+    return float((difference / torch.linalg.vector_norm(exact.detach().double())).nan_to_num(torch.inf, torch.inf))
+
+
+def exact(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    g: Tensor | None = None,
+    beta: Tensor | None = None,
+    *,
+    g_gamma: Tensor | None = None,
+    scale: float | None = None,
+    initial_state: Any = None,
+    normalize: bool = False,
+    use_qk_l2norm_in_kernel: bool = False,
+    use_beta_sigmoid_in_kernel: bool = False,
+    allow_neg_eigval: bool = False,
+    use_gate_in_kernel: bool = False,
+    A_log: Tensor | None = None,
+    dt_bias: Tensor | None = None,
+    state_v_first: bool = False,
+    cu_seqlens: Tensor | None = None,
+    output_final_state: bool = True,
+    core: Callable[..., tuple[Tensor, Tensor]] = blockwise,
+) -> tuple[Tensor, Any]:
+    """Linear attention, or with `beta` the delta rule. The arguments and results are those of the dispatcher's."""
+    q, k, v = q.double(), k.double(), v.double()
+    if use_qk_l2norm_in_kernel:
+        q, k = (x * (x.square().sum(3, keepdim=True) + 1e-6).rsqrt() for x in (q, k))
+    q = q * (q.shape[3] ** -0.5 if scale is None else scale)
+    q, k = (x.repeat_interleave(v.shape[2] // x.shape[2], 2) for x in (q, k))
+    g = v.new_zeros(v.shape[:3]) if g is None else g.double()
+    if use_gate_in_kernel:
+        assert A_log is not None
+        g = -A_log.double().exp() * F.softplus(g if dt_bias is None else g + dt_bias.double())
+    if g_gamma is not None:
+        g = g + g_gamma.double()
+    if beta is not None:
+        beta = (1 + allow_neg_eigval) * beta.double().sigmoid() if use_beta_sigmoid_in_kernel else beta.double()
+
+    bounds = [0, q.shape[1]] if cu_seqlens is None else cu_seqlens.tolist()
+    shape = (len(q) * (len(bounds) - 1), *k.shape[2:], v.shape[3])
+    state, z = initial_state if isinstance(initial_state, tuple) else (initial_state, None)
+    state = v.new_zeros(shape) if state is None else (state.mT if state_v_first else state).double()
+    if normalize:
+        v = F.pad(v, (0, 1), value=1.0)
+        state = F.pad(state, (0, 1)) if z is None else torch.cat([state, z.double().squeeze(1)[..., None]], 3)
+
+    pieces = [
+        core(*(None if x is None else x[:, begin:end] for x in (q, k, v, g, beta)), first)
+        for (begin, end), first in zip(itertools.pairwise(bounds), state.split(len(q)), strict=True)
+    ]
+    out, state = torch.cat([piece[0] for piece in pieces], 1), torch.cat([piece[1] for piece in pieces])
+    if normalize:
+        out, state, z = out[..., :-1] / (out[..., -1:] + 1e-10), state[..., :-1], state[..., -1].unsqueeze(1)
+    final = (state.mT if state_v_first else state) if output_final_state else None
+    return out, (final, z) if normalize else final

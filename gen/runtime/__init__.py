@@ -1,0 +1,1 @@
+"""Picks a plan for a problem, and loads and launches its kernels."""

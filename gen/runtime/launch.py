@@ -1,0 +1,105 @@
+"""Loads a variant and launches it."""
+
+import contextlib
+import functools
+import importlib.util
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import torch
+import triton
+
+from gen.build.sources import source_file
+from gen.catalog.schedules import Kernel
+from gen.catalog.templates import Variant
+from gen.runtime import triton_internals
+
+
+@dataclass(frozen=True)
+class Launch:
+    step: str
+    kernel: Kernel
+    arguments: list[Any]
+
+
+_recorded: list[Launch] | None = None
+_shallower: dict[tuple[Kernel, torch.device], Kernel] = {}
+
+
+@contextlib.contextmanager
+def recording() -> Iterator[list[Launch]]:
+    """Collects this process's launches. Meanwhile tensors may be on the meta device, where nothing runs."""
+    global _recorded
+    previous, _recorded = _recorded, []
+    try:
+        yield _recorded
+    finally:
+        _recorded = previous
+
+
+def can_run_on(device: torch.device) -> bool:
+    if device.type == "meta":
+        return _recorded is not None
+    return device.type == "cuda" or (device.type == "cpu" and triton_internals.interpreting())
+
+
+@functools.cache
+def load(variant: Variant) -> Any:
+    spec = importlib.util.spec_from_file_location(variant.path[:-3].replace("/", "_"), source_file(variant))
+    assert spec is not None and spec.loader is not None
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return getattr(module, variant.function)
+
+
+def launch(step: str, kernel: Kernel, programs: int, device: torch.device, values: Mapping[str, Any]) -> None:
+    """Runs `programs` programs. The kernel takes the values that it names; a name that is absent is None."""
+    if programs == 0:
+        return
+    kernel = _shallower.get((kernel, device), kernel)
+    arguments = [
+        kernel.stages if name == "STAGES" else _argument(values.get(name), stride)
+        for name, stride in _parameters(kernel.variant)
+    ]
+    if _recorded is not None:
+        _recorded.append(Launch(step, kernel, arguments))
+    if device.type == "meta":
+        return
+    context = triton_internals.mended_interpreter() if triton_internals.interpreting() else torch.cuda.device(device)
+    try:
+        with context:
+            load(kernel.variant)[(programs,)](*arguments, num_warps=kernel.warps, num_stages=kernel.stages)
+    except triton.OutOfResources as error:
+        if kernel.stages == 1:
+            raise ValueError(
+                f"{kernel.variant.path} needs {error.required} bytes of {error.name}, and this GPU has {error.limit}: "
+                "pass a smaller chunk_size"
+            ) from None
+        # A plan from a related card or problem may need more shared memory here. Depth changes no result.
+        _shallower[kernel, device] = replace(kernel, stages=kernel.stages - 1)
+        launch(step, _shallower[kernel, device], programs, device, values)
+
+
+@functools.cache
+def _parameters(variant: Variant) -> list[tuple[str, str | None]]:
+    """For each parameter, the value's name and the stride that it asks for: `x_stride` all, `x_stride1` one."""
+    matches = [(name, re.fullmatch(r"(\w+)_stride(\d?)", name)) for name in load(variant).arg_names]
+    return [(match[1], match[2]) if match else (name, None) for name, match in matches]
+
+
+def _argument(value: Any, stride: str | None) -> Any:
+    if stride is None:
+        return value
+    if stride:
+        return 0 if value is None else value.stride(int(stride))
+    if value is None:
+        return None
+    strides = list(value.stride())
+    if value.shape[0] == 1:
+        strides[0] = 0  # never used, and Triton would specialise on it as the length changes
+    if value.ndim == 4:
+        # The step from token to token is a constant of the model. Compiled in, it saves a scan a tenth of its time.
+        strides[1] = triton.language.constexpr(strides[1])
+    return tuple(strides)

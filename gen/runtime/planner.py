@@ -1,0 +1,80 @@
+"""The choice of a plan. A call never tunes, so the same call gives the same bits on every run."""
+
+import contextlib
+import functools
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from gen import locations
+from gen.catalog.candidates import default_plan
+from gen.catalog.cards import CARDS, Card
+from gen.catalog.problems import Problem
+from gen.catalog.schedules import Kernel, Plan, kernels
+from gen.runtime import database
+
+_forced: Plan | None = None
+
+
+@dataclass(frozen=True)
+class Choice:
+    problem: Problem
+    plan: Plan
+    entry: database.Entry | None = None
+    file: Path | None = None
+
+    @functools.cached_property
+    def kernels(self) -> dict[str, Kernel]:
+        return kernels(self.problem, self.plan)
+
+    @property
+    def origin(self) -> str:
+        if self.entry is None:
+            return "default"
+        time = "" if self.entry.time_us is None else f" at {self.entry.time_us} µs"
+        nearest = "" if self.entry.problem == self.problem else f", for the nearest problem: {self.entry.problem}"
+        return f"{self.entry.status}{time} in {self.file}{nearest}"
+
+
+def choose(problem: Problem, card: Card) -> Choice:
+    return _look_up(problem, card) if _forced is None else Choice(problem, _forced)
+
+
+@contextlib.contextmanager
+def forcing(plan: Plan | None) -> Iterator[None]:
+    """Makes every call in this process take `plan`: for the tuner and the tests."""
+    global _forced
+    previous, _forced = _forced, plan
+    try:
+        yield
+    finally:
+        _forced = previous
+
+
+def forget() -> None:
+    """Makes the next call read the databases again."""
+    _look_up.cache_clear()
+    _entries.cache_clear()
+
+
+@functools.cache
+def _look_up(problem: Problem, card: Card) -> Choice:
+    relatives = [other.name for other in CARDS.values() if other.capability == card.capability]
+    for name in dict.fromkeys([card.name, *relatives]):
+        usable = [
+            (entry, file)
+            for entry, file in _entries(name)
+            if problem.distance(entry.problem) < math.inf and problem.chunk in (0, entry.plan.chunk)
+        ]
+        if usable:
+            # Among equals, min keeps the first: the directory that takes precedence.
+            entry, file = min(usable, key=lambda found: (problem.distance(found[0].problem), found[0].time_us is None))
+            return Choice(problem, entry.plan, entry, file)
+    return Choice(problem, default_plan(problem, card))
+
+
+@functools.cache
+def _entries(card_name: str) -> list[tuple[database.Entry, Path]]:
+    files = [database.database_file(directory, card_name) for directory in locations.database_search_path()]
+    return [(entry, file) for file in files for entry in database.read(file)]

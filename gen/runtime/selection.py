@@ -1,0 +1,48 @@
+"""Which variants `build` renders."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from gen import locations
+from gen.catalog.candidates import default_plan
+from gen.catalog.cards import CARDS
+from gen.catalog.problems import CHUNKED, OPS, Problem
+from gen.catalog.schedules import ORDER, Plan, kernels
+from gen.catalog.templates import DTYPES, TEMPLATES, Variant, all_variants
+from gen.runtime import database
+
+
+def shipped_plans() -> Iterator[tuple[Problem, Plan]]:
+    """The entries of the shipped databases, and the default plans for heads of 128 in every dtype."""
+    for file in sorted(locations.SHIPPED_DB.glob("*.yaml")):
+        for entry in database.read(file):
+            yield entry.problem, entry.plan
+    for op, dtype in itertools.product(OPS, DTYPES):
+        for features in [(), ("gate",), ("normalize",)] if op == "linear_chunk" else [()]:
+            problem = Problem(op, op in CHUNKED, dtype, 128, 128, features, 1, 128, 2048 if op in CHUNKED else 1)
+            yield problem, default_plan(problem, CARDS["h100"])
+
+
+def checked_in() -> set[Variant]:
+    used = (kernel for problem, plan in shipped_plans() for kernel in kernels(problem, plan).values())
+    return {ORDER.variant, *(kernel.variant for kernel in used)}
+
+
+def chosen(wanted: Mapping[str, Sequence[Any]], everything: bool) -> set[Variant]:
+    """The legal variants with the wanted values. Their other parameters take every value, or the checked-in ones."""
+    for name, values in wanted.items():
+        legal = sorted({value for parameters in TEMPLATES.values() for value in parameters.get(name, ())})
+        if illegal := [value for value in values if value not in legal]:
+            raise ValueError(f"{name} is {illegal[0]}, expected one of {', '.join(map(str, legal))}")
+
+    def rest(variant: Variant) -> tuple[Any, ...]:
+        return variant.template, *(value for name, value in variant.parameters if name not in wanted)
+
+    familiar = {rest(variant) for variant in checked_in()}
+    return {
+        variant
+        for variant in all_variants()
+        if all(value in wanted.get(name, [value]) for name, value in variant.parameters)
+        and (everything or rest(variant) in familiar)
+    }
