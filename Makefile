@@ -1,0 +1,26 @@
+PYTHON ?= python3
+VENV := .venv/bin/python
+
+.PHONY: demo test lint
+
+demo: .venv/ready
+	$(VENV) -m gen demo
+
+test: .venv/ready
+	$(VENV) -m pytest -q -n auto
+
+lint: .venv/ready
+	$(VENV) -m ruff check .
+	$(VENV) -m mypy
+	$(VENV) -m gen build --check
+
+$(VENV):
+	$(PYTHON) -m venv .venv
+
+# A torch that $(PYTHON) already has is shared through a .pth file, whether or not that Python is a venv itself.
+.venv/ready: pyproject.toml | $(VENV)
+	$(PYTHON) -c 'import importlib.util as u, pathlib; s = u.find_spec("torch"); s and print(pathlib.Path(s.origin).parents[1])' \
+		> "$$($(VENV) -c 'import sysconfig; print(sysconfig.get_path("purelib"))')/torch-of-the-host.pth"
+	$(VENV) -c 'import torch' 2> /dev/null || $(VENV) -m pip install -q torch==2.13.0
+	$(VENV) -m pip install -q -e '.[dev]'
+	touch $@

@@ -1,0 +1,1 @@
+"""Workloads, their inputs, timers, and the comparison with FLA."""

@@ -1,0 +1,106 @@
+"""Runs a case through the dispatcher, a peer or the float64 reference, with results that can be compared."""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from gen.bench.cases import Case
+from gen.bench.inputs import make_inputs
+from gen.reference.exact import exact, relative_error
+from gen.reference.recurrences import mesa_step
+from generated import dispatcher
+
+# By relative norm: (results, gradients).
+TOLERANCES = {"bf16": (0.005, 0.008), "fp16": (0.002, 0.003), "fp32": (2e-5, 5e-5)}
+_PER_TOKEN = ("q", "k", "v", "g", "beta")
+
+
+@dataclass(frozen=True)
+class Call:
+    """Returns the output and the states; with `dout`, the output and the gradients."""
+
+    function: Callable[..., Any]
+    keywords: dict[str, Any]
+    dout: Tensor | None
+
+    def __call__(self) -> list[Tensor]:
+        if self.dout is None:
+            results = self.function(**self.keywords)
+            return [results] if isinstance(results, Tensor) else [x for x in results if isinstance(x, Tensor)]
+        leaves = {name: self.keywords[name].detach().requires_grad_() for name in _PER_TOKEN if name in self.keywords}
+        results = self.function(**{**self.keywords, **leaves})
+        out = results if isinstance(results, Tensor) else results[0]
+        return [out.detach(), *torch.autograd.grad(out, list(leaves.values()), self.dout)]
+
+    def mapped(self, change: Callable[[Tensor], Tensor]) -> "Call":
+        """The same call, with each floating-point tensor changed."""
+        keywords = {
+            name: change(x) if isinstance(x, Tensor) and x.is_floating_point() else x
+            for name, x in self.keywords.items()
+        }
+        return Call(self.function, keywords, None if self.dout is None else change(self.dout))
+
+
+def token_first_call(case: Case, function: Callable[..., Any], device: torch.device) -> Call:
+    keywords, dout = make_inputs(case, device)
+    return Call(function, keywords, dout if case.train else None)
+
+
+def our_call(case: Case, device: torch.device) -> Call:
+    call = token_first_call(case, getattr(dispatcher, case.operation.function), device)
+    if not case.operation.head_first:
+        return call
+    keywords = {name: x for name, x in call.keywords.items() if name not in ("scale", "output_final_state")}
+    state = keywords.pop("initial_state", None)
+    call = replace(call, keywords=keywords).mapped(lambda x: x.transpose(1, 2).contiguous())
+    return call if state is None else replace(call, keywords={**call.keywords, "initial_state": state.mT.contiguous()})
+
+
+def exact_results(case: Case, device: torch.device) -> list[Tensor]:
+    """What `our_call` should return."""
+    if case.operation.op == "mesa_step":
+        call = token_first_call(case, mesa_step, device)
+        return call.mapped(Tensor.double)()
+    call = token_first_call(case, functools.partial(exact, output_final_state=False), device)
+    if case.operation.section == "decode" or "cu_seqlens" in call.keywords:
+        results = call.mapped(Tensor.double)()
+    else:  # a row at a time, to bound the memory of the float64 backward
+        rows = [call.mapped(functools.partial(_row, index))() for index in range(case.workload.B)]
+        results = [torch.cat(parts) for parts in zip(*rows, strict=True)]
+    if not case.operation.head_first:
+        return results
+    if case.operation.section == "decode":
+        return [results[0].transpose(1, 2), results[1].mT]
+    return [x.transpose(1, 2) for x in results]
+
+
+def _row(index: int, x: Tensor) -> Tensor:
+    return x[index : index + 1].double()
+
+
+@contextlib.contextmanager
+def poisoned_memory() -> Iterator[None]:
+    """Makes `torch.empty` give NaN, so that an element that no kernel writes cannot pass by luck."""
+    previous = torch.get_deterministic_debug_mode()
+    torch.set_deterministic_debug_mode("warn")
+    try:
+        yield
+    finally:
+        torch.set_deterministic_debug_mode(previous)
+
+
+def checked_error(case: Case, call: Call, expected: list[Tensor]) -> float:
+    """The largest relative error among the call's results. Raises ArithmeticError if one is beyond its tolerance."""
+    with poisoned_memory():
+        found = call()
+    errors = [relative_error(x, y) for x, y in zip(found, expected, strict=True)]
+    for index, error in enumerate(errors):
+        tolerance = TOLERANCES[case.workload.dtype][case.train and index > 0]
+        if error > tolerance:
+            raise ArithmeticError(f"{case}: result {index} has a relative error of {error:.2g}, above {tolerance}")
+    return max(errors)

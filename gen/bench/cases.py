@@ -1,0 +1,108 @@
+"""What `tune`, `bench`, `explain` and `demo` run: an operation on a workload, with or without its backward."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from gen.bench.workloads import Workload
+from gen.catalog.problems import CHUNKED, Problem
+from gen.catalog.templates import MAX_MESA_WIDTH
+
+
+@dataclass(frozen=True)
+class Operation:
+    """A function of the dispatcher, with the options that make a problem of its own."""
+
+    function: str
+    op: str
+    features: tuple[str, ...] = ()
+    peers: tuple[str, ...] = ()  # the functions of fla.ops that compute the same
+    suffix: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.function + self.suffix
+
+    @property
+    def section(self) -> str:
+        return "chunk" if self.op in CHUNKED else "decode"
+
+    @property
+    def head_first(self) -> bool:
+        return self.function in ("linear_chunk", "delta_chunk", "linear_recurrent")
+
+    def takes(self, workload: Workload) -> bool:
+        if self.op == "mesa_step" and (workload.T > 1 or max(workload.K, workload.V) > MAX_MESA_WIDTH):
+            return False
+        groups = not self.head_first and self.op != "mesa_step"
+        return workload.section == self.section and (groups or workload.HV == workload.H)
+
+
+def _like_fla(function: str, op: str, features: tuple[str, ...] = (), suffix: str = "") -> Operation:
+    return Operation(function, op, features, (function,), suffix)
+
+
+_LINEAR_PEERS = ("chunk_linear_attn", "fused_chunk_linear_attn")
+
+OPERATIONS = {
+    operation.name: operation
+    for operation in (
+        Operation("chunk_linear_attn", "linear_chunk", (), _LINEAR_PEERS),
+        Operation("linear_chunk", "linear_chunk", (), _LINEAR_PEERS),
+        Operation("linear_chunk", "linear_chunk", ("normalize",), _LINEAR_PEERS, "_normalized"),
+        _like_fla("chunk_simple_gla", "linear_chunk", ("gate",)),
+        _like_fla("chunk_delta_rule", "delta_chunk"),
+        Operation("delta_chunk", "delta_chunk", (), ("chunk_delta_rule",)),
+        _like_fla("chunk_gated_delta_rule", "delta_chunk", ("gate",)),
+        _like_fla("chunk_gated_delta_rule", "delta_chunk", ("gate", "l2norm", "packed"), "_packed"),
+        _like_fla("fused_recurrent_linear_attn", "linear_recurrent"),
+        Operation("linear_recurrent", "linear_recurrent", (), ("fused_recurrent_linear_attn",)),
+        _like_fla("fused_recurrent_simple_gla", "linear_recurrent", ("gate",)),
+        _like_fla("fused_recurrent_delta_rule", "delta_recurrent"),
+        _like_fla("fused_recurrent_gated_delta_rule", "delta_recurrent", ("gate",)),
+        _like_fla("mesa_net_decoding_one_step", "mesa_step"),
+    )
+}
+
+
+@dataclass(frozen=True)
+class Case:
+    operation: Operation
+    workload: Workload
+    train: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.operation.name} on {self.workload.name}{' with backward' * self.train}"
+
+    @property
+    def sequences(self) -> int:
+        return max(self.workload.B, 4) if "packed" in self.operation.features else self.workload.B
+
+    @property
+    def problem(self) -> Problem:
+        w = self.workload
+        return Problem.of(
+            self.operation.op,
+            self.train,
+            w.dtype,
+            w.K,
+            w.V,
+            self.operation.features,
+            w.H,
+            w.HV,
+            self.sequences,
+            w.B * w.T,
+        )
+
+
+def cases(workloads: Iterable[Workload], names: Collection[str] = ()) -> list[Case]:
+    """Every case of the named operations, or of all."""
+    found = [
+        Case(operation, workload, train)
+        for workload in workloads
+        for operation in OPERATIONS.values()
+        if operation.takes(workload) and (not names or operation.name in names)
+        for train in ((False, True) if operation.section == "chunk" else (False,))
+    ]
+    if not found:
+        raise ValueError(f"none of the workloads suits {', '.join(names) or 'any operation'}")
+    return found

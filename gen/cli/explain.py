@@ -1,0 +1,56 @@
+"""`python -m gen explain`."""
+
+from dataclasses import replace
+
+import click
+
+from gen.bench.cases import OPERATIONS, Case
+from gen.bench.workloads import parse_workload
+from gen.build.sources import source_file
+from gen.catalog.templates import CHUNK_SIZES, DTYPES
+from gen.cli import options
+from gen.runtime.planner import choose
+
+
+@click.command()
+@click.option(
+    "--op",
+    "name",
+    type=click.Choice(list(OPERATIONS)),
+    required=True,
+    metavar="NAME",
+    help=f"One of {', '.join(OPERATIONS)}.",
+)
+@click.option(
+    "--shape",
+    required=True,
+    metavar="B=8,T=2048,H=16,K=128",
+    help="Sequences, tokens, heads and their width. Add HV= and V= where the values differ from the keys.",
+)
+@click.option("--dtype", type=click.Choice(DTYPES, case_sensitive=False), default="bf16", show_default=True)
+@click.option("--train", is_flag=True, help="The plan of a call that needs gradients.")
+@click.option("--chunk-size", type=click.Choice(CHUNK_SIZES), help="As the call's chunk_size argument.")
+@options.gpu
+def explain(name: str, shape: str, dtype: str, train: bool, chunk_size: int | None, gpu: str | None) -> None:
+    """Print the plan for a call, where it comes from, and its source files."""
+    from gen.runtime.devices import present_card
+
+    operation = OPERATIONS[name]
+    workload = parse_workload(operation.section, shape, {**_sizes(shape), "dtype": dtype})
+    if not operation.takes(workload):
+        raise ValueError(f"{name} does not take the shape {shape}; docs/api.md has its limits")
+    if operation.section == "decode" and (train or chunk_size):
+        raise ValueError(f"--train and --chunk-size are for the chunked operations, and {name} is not one")
+    card = options.card_for(gpu, present_card())
+    choice = choose(replace(Case(operation, workload, train).problem, chunk=chunk_size or 0), card)
+    click.echo(f"problem   {choice.problem}\ncard      {card.name}\norigin    {choice.origin}")
+    click.echo(f"schedule  {choice.plan.schedule}" + (f", chunk size {choice.plan.chunk}" if choice.plan.chunk else ""))
+    for step, kernel in choice.kernels.items():
+        click.echo(f"  {step:<10}{choice.plan.configs[step]}\n  {'':<10}{source_file(kernel.variant)}")
+
+
+def _sizes(shape: str) -> dict[str, int]:
+    pairs = [[side.strip() for side in item.split("=")] for item in shape.upper().split(",")]
+    if any(len(pair) != 2 or not pair[1].isdecimal() for pair in pairs) or len({p[0] for p in pairs}) < len(pairs):
+        raise ValueError(f"--shape is {shape!r}, expected each size once, as in B=8,T=2048,H=16,K=128")
+    return {axis: int(size) for axis, size in pairs}

@@ -1,0 +1,25 @@
+"""`python -m gen`."""
+
+from typing import Any
+
+import click
+
+from gen.cli.bench import bench
+from gen.cli.build import build
+from gen.cli.demo import demo
+from gen.cli.explain import explain
+from gen.cli.tune import tune
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Reports bad input, unusable files and wrong results as messages."""
+        try:
+            return super().invoke(ctx)
+        except (ValueError, OSError, ArithmeticError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, commands=[build, tune, explain, bench, demo])
+def main() -> None:
+    """Generates, tunes and runs Triton kernels for linear attention, DeltaNet and MesaNet."""

@@ -1,0 +1,34 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from gen import locations
+from gen.bench.cases import OPERATIONS
+from gen.catalog.cards import CARDS, Card, named_card
+
+operations = click.option(
+    "--op",
+    "names",
+    type=click.Choice(list(OPERATIONS)),
+    multiple=True,
+    metavar="NAME",
+    help=f"Only this operation; may be repeated. One of {', '.join(OPERATIONS)}.",
+)
+workloads = click.option(
+    "--workloads",
+    "workloads_file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    default=locations.WORKLOADS,
+    help="A YAML file of shapes, in place of the built-in ones.",
+)
+gpu = click.option("--gpu", metavar="CARD", help=f"One of {', '.join(CARDS)}. Default: the card that is present.")
+
+
+def card_for(name: str | None, present: Card | None) -> Card:
+    if present is not None and (name is None or name.lower() == present.name):
+        return present
+    if name is None:
+        raise ValueError(f"there is no GPU here, so name one with --gpu: {', '.join(CARDS)}")
+    return named_card(name)

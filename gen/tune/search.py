@@ -1,0 +1,96 @@
+"""The search for one case's plan. Steps do not affect each other's choices, so each is varied alone."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from gen.bench.cases import Case
+from gen.catalog.candidates import chunk_sizes, configs, default_plan
+from gen.catalog.schedules import Config, Plan, steps
+from gen.runtime.planner import choose
+from gen.tune.compiler import Compiler
+from gen.tune.stopwatch import Stopwatch
+
+CANDIDATES_PER_STEP = 8
+MARGIN = 0.995  # a plan must win by more than the timer's noise
+
+
+@dataclass
+class Outcome:
+    plan: Plan | None = None
+    time_us: float | None = None
+    rejected: Counter[str] = field(default_factory=Counter)
+
+
+def start_compiling(case: Case, compiler: Compiler, measuring: bool) -> None:
+    """Queues what the search is sure to need, so that the cores stay busy while it works on earlier cases."""
+    leads = _leads(case, compiler) if measuring else [default_plan(case.problem, compiler.card)]
+    for lead in leads:
+        for step in lead.configs:
+            compiler.start(case, lead, step)
+    if measuring:
+        for step, config in _variations(case, leads[0].chunk, compiler):
+            compiler.start(case, leads[0].with_config(step, config), step)
+
+
+def measure(case: Case, compiler: Compiler, stopwatch: Stopwatch, deadline: float) -> Outcome:
+    """Picks the chunk size by its default plan, then improves on it step by step until the deadline."""
+    best = Outcome()
+
+    def attempt(plan: Plan) -> None:
+        if best.plan and (plan == best.plan or time.monotonic() > deadline):
+            return
+        objections = (compiler.objection(case, plan, step) for step in plan.configs)
+        result = next(filter(None, objections), None) or stopwatch.time_us(case, plan)
+        if isinstance(result, str):
+            best.rejected[result] += 1
+        elif result < MARGIN * (best.time_us or math.inf):
+            best.plan, best.time_us = plan, result
+
+    for lead in _leads(case, compiler):
+        attempt(lead)
+    if best.plan is None and (fitting := estimate(case, compiler).plan):
+        attempt(fitting)
+    if best.plan is not None:
+        variations = list(_variations(case, best.plan.chunk, compiler))
+        for step, config in variations:
+            compiler.start(case, best.plan.with_config(step, config), step)
+        for step, config in variations:
+            attempt(best.plan.with_config(step, config))
+    return best
+
+
+def estimate(case: Case, compiler: Compiler) -> Outcome:
+    """Takes for each step the most promising configuration that fits the card and, if any does, spills little."""
+    outcome = Outcome()
+    for spills in (True, False):
+        for chunk in chunk_sizes(case.problem, compiler.card):
+            plan = default_plan(case.problem, compiler.card, chunk)
+            for name, step in steps(case.problem).items():
+                promising = configs(step, chunk, case.problem, compiler.card)
+                for config in dict.fromkeys([*promising, *(replace(config, stages=1) for config in promising)]):
+                    plan = plan.with_config(name, config)
+                    if (objection := compiler.objection(case, plan, name, spills)) is None:
+                        break
+                    outcome.rejected[objection] += 1
+                else:
+                    break
+            else:
+                outcome.plan = plan
+                return outcome
+    return outcome
+
+
+def _leads(case: Case, compiler: Compiler) -> list[Plan]:
+    """The plan in use, so that a short search loses nothing, and the default of each chunk size."""
+    problem, card = case.problem, compiler.card
+    plans = [choose(problem, card).plan, *(default_plan(problem, card, chunk) for chunk in chunk_sizes(problem, card))]
+    return [plan for index, plan in enumerate(plans) if plan not in plans[:index]]
+
+
+def _variations(case: Case, chunk: int, compiler: Compiler) -> Iterator[tuple[str, Config]]:
+    for name, step in steps(case.problem).items():
+        for config in configs(step, chunk, case.problem, compiler.card)[:CANDIDATES_PER_STEP]:
+            yield name, config
