@@ -1,0 +1,60 @@
+import pytest
+import torch
+from harness import DEVICE
+
+from gen.bench.calls import checked_error, exact_results, our_call
+from gen.bench.cases import OPERATIONS, Case, cases
+from gen.bench.workloads import Workload, read_workloads
+from gen.catalog.schedules import steps
+from gen.runtime import planner
+from gen.runtime.launch import recording
+
+SMALL = [Workload("chunk", "small", 2, 40, 1, 1, 16, 16), Workload("decode", "small", 2, 1, 1, 1, 16, 16)]
+
+
+@pytest.mark.parametrize("case", cases(SMALL), ids=lambda case: str(case).replace(" ", "-"))
+def test_a_case_poses_the_problem_that_it_claims(case, monkeypatch):
+    posed, look_up = [], planner._look_up
+    monkeypatch.setattr(planner, "_look_up", lambda problem, card: posed.append(problem) or look_up(problem, card))
+    with recording() as launches:
+        checked_error(case, our_call(case, DEVICE), exact_results(case, DEVICE))
+    assert posed == [case.problem]
+    assert {launch.step for launch in launches} - {"order"} == set(steps(case.problem))
+
+
+def test_a_wrong_result_is_caught():
+    case = Case(OPERATIONS["linear_chunk"], SMALL[0])
+    with pytest.raises(ArithmeticError, match="relative error of 0.01"):
+        checked_error(case, lambda: [1.01 * exact_results(case, DEVICE)[0]], exact_results(case, DEVICE))
+
+
+def test_inputs_are_seeded():
+    case = Case(OPERATIONS["delta_chunk"], SMALL[0])
+    assert torch.equal(our_call(case, DEVICE).keywords["v"], our_call(case, DEVICE).keywords["v"])
+
+
+def test_a_workload_fills_in_what_it_leaves_out(tmp_path):
+    (tmp_path / "w.yaml").write_text("chunk:\ndecode:\n  a: &a {B: 2, H: 4, K: 64}\n  b: {<<: *a, dtype: FP16}\n")
+    assert read_workloads(tmp_path / "w.yaml") == [
+        Workload("decode", "a", 2, 1, 4, 4, 64, 64),
+        Workload("decode", "b", 2, 1, 4, 4, 64, 64, "fp16"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "must be a mapping"),
+        ("chunk: {}", "has 0 workloads"),
+        ("train: {}", "unknown key 'train'"),
+        ("chunk: {a: {B: 1, T: 8, H: 2}}", "'a': the shape lacks K"),
+        ("chunk: {a: {B: 1, T: 8k, H: 2, K: 16}}", "T is '8k'"),
+        ("chunk: {a: {B: 1, T: 8, H: 2, K: 512}}", "K is 512, expected a whole number from 1 to 256"),
+        ("chunk: {a: {B: 1, T: 8, H: 2, HV: 3, K: 16}}", "HV is 3"),
+        ("chunk: {a: {B: 1, B: 2, T: 8, H: 2, K: 16}}", "'B' stands twice"),
+    ],
+)
+def test_a_bad_workloads_file_is_named(tmp_path, text, message):
+    (tmp_path / "w.yaml").write_text(text)
+    with pytest.raises(ValueError, match=f"w.yaml.*{message}"):
+        read_workloads(tmp_path / "w.yaml")

@@ -1,0 +1,44 @@
+import contextlib
+import itertools
+
+import pytest
+from harness import case_for
+
+from gen.catalog.candidates import chunk_sizes, configs, default_plan
+from gen.catalog.cards import CARDS, card_name
+from gen.catalog.problems import OPS, Problem
+from gen.catalog.schedules import kernel, steps
+from gen.catalog.templates import DTYPES
+from gen.tune.compiler import Compiler
+
+
+@pytest.mark.parametrize("op", OPS)
+def test_every_candidate_is_a_legal_variant(op):
+    widths = [1, 17, 100, 128] + [129, 200, 256] * (op != "mesa_step")
+    features = [(), ("gate",), ("normalize",)] if op == "linear_chunk" else [()]
+    for K, V, dtype, extra, card in itertools.product(widths, widths, DTYPES, features, ("h100", "l40s")):
+        problem = Problem(op, op.endswith("chunk"), dtype, K, V, extra, 1, 32, 1024)
+        for chunk, step in itertools.product(chunk_sizes(problem, CARDS[card]), steps(problem).values()):
+            found = configs(step, chunk, problem, CARDS[card])
+            assert {kernel(step, chunk, config).variant.template for config in found} == {step.template}
+
+
+def test_the_widest_default_plan_fits_the_smallest_card():
+    problem, card = Problem("delta_chunk", True, "bf16", 256, 256, ("gate",), 1, 128, 2048), CARDS["l40s"]
+    case, plan = case_for(problem, B=8, T=2048, H=16), default_plan(problem, card)
+    with contextlib.closing(Compiler(card)) as compiler:
+        assert [compiler.objection(case, plan, step) for step in plan.configs] == [None] * 5
+
+
+@pytest.mark.parametrize(
+    ("device", "name"),
+    [
+        ("NVIDIA H100 80GB HBM3", "h100"),
+        ("NVIDIA A100-SXM4-80GB", "a100"),
+        ("NVIDIA GeForce RTX 4090", "rtx4090"),
+        ("NVIDIA RTX A1000", "rtxa1000"),
+        ("../B200", "b200"),
+    ],
+)
+def test_card_names(device, name):
+    assert card_name(device) == name

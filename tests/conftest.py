@@ -1,0 +1,23 @@
+import os
+
+import pytest
+import torch
+
+if not torch.cuda.is_available():
+    os.environ["TRITON_INTERPRET"] = "1"  # before Triton is imported
+    torch.set_num_threads(1)
+
+
+@pytest.fixture(autouse=True)
+def _isolated(tmp_path, monkeypatch):
+    """No test sees the user's database, and memory that no kernel writes holds NaN."""
+    from gen.bench.calls import poisoned_memory
+    from gen.runtime import planner
+
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.delenv("LINGEN_TUNING_DB", raising=False)
+    torch.manual_seed(0)
+    with poisoned_memory():
+        yield
+    if "LINGEN_TUNING_DB" in os.environ or (tmp_path / "data").exists():
+        planner.forget()

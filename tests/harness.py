@@ -1,0 +1,104 @@
+"""Inputs and comparisons that the tests share."""
+
+import functools
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+import torch.nn.functional as F
+
+from gen.bench.calls import TOLERANCES
+from gen.bench.cases import OPERATIONS, Case
+from gen.bench.workloads import Workload
+from gen.ops.call import DTYPE_NAMES
+from gen.reference.exact import exact, relative_error
+from gen.reference.recurrences import recurrence
+
+ROOT = Path(__file__).parents[1]
+DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+BF16, FP16, FP32 = torch.bfloat16, torch.float16, torch.float32
+
+needs_gpu = pytest.mark.skipif(DEVICE.type != "cuda", reason="needs a GPU")
+every_dtype = pytest.mark.parametrize("dtype", list(DTYPE_NAMES), ids=DTYPE_NAMES.get)
+
+
+def normal(*shape, dtype=FP32):
+    return torch.randn(shape).to(DEVICE, dtype)
+
+
+def indices(values, dtype=torch.int32):
+    return torch.tensor(values, dtype=dtype, device=DEVICE)
+
+
+def draw(names, B=1, T=70, H=1, HV=None, K=32, V=24, dtype=FP32, positive=False):
+    """Token-first q, k and v, and those of g and beta that `names` holds."""
+    HV = HV or H
+    q, k = (F.normalize(normal(B, T, H, K), dim=3) for _ in "qk")
+    if positive:
+        q, k = q.abs(), k.abs()
+    scalars = {"g": F.logsigmoid(normal(B, T, HV) + 3), "beta": normal(B, T, HV).sigmoid().to(dtype)}
+    inputs = {"q": q.to(dtype), "k": k.to(dtype), "v": normal(B, T, HV, V, dtype=dtype)}
+    return inputs | {name: scalars[name] for name in names.split()}
+
+
+def head_first(inputs):
+    return {name: x.transpose(1, 2).contiguous() for name, x in inputs.items()}
+
+
+def assert_close(found, expected, dtype, gradient=False, what=""):
+    assert found.shape == expected.shape, what
+    assert relative_error(found, expected) <= TOLERANCES[DTYPE_NAMES[dtype]][gradient], what
+
+
+def flat(values):
+    """The tensors in nested tuples."""
+    if isinstance(values, torch.Tensor):
+        return [values]
+    return [x for value in values or () for x in flat(value)]
+
+
+def _mapped(change, value):
+    return tuple(map(change, value)) if isinstance(value, tuple) else change(value)
+
+
+def results_and_gradients(function, inputs, options, train, cast=lambda x: x):
+    dtype = inputs["q"].dtype
+    leaves = {name: _mapped(lambda x: cast(x).detach().requires_grad_(train), x) for name, x in inputs.items()}
+    results = flat(function(**leaves, **options))
+    if not train:
+        return results, []
+    seeded = torch.Generator().manual_seed(1)
+    upstream = [torch.randn(x.shape, generator=seeded).to(dtype).to(x) for x in results]
+    return results, torch.autograd.grad(results, flat(leaves.values()), upstream)
+
+
+def assert_matches(function, inputs, train=True, reference=None, ours=(), **options):
+    """Compares results and gradients with the float64 recurrence. `ours` are options that only `function` takes."""
+    dtype = inputs["q"].dtype
+    if reference is None:
+        options = {"output_final_state": True, **options}
+        reference = functools.partial(exact, core=recurrence)
+    results, gradients = results_and_gradients(function, inputs, {**options, **dict(ours)}, train)
+    expected, expected_gradients = results_and_gradients(reference, inputs, options, train, torch.Tensor.double)
+    assert results[0].dtype == dtype
+    for index, (x, y) in enumerate(zip(results, expected, strict=True)):
+        assert_close(x, y, dtype, what=f"result {index}")
+    names = [name for name, value in inputs.items() for _ in flat(value) if train]
+    for name, x, y in zip(names, gradients, expected_gradients, strict=True):
+        assert_close(x, y, dtype, gradient=True, what=f"gradient of {name}")
+
+
+def case_for(problem, B, T, H):
+    operation = next(o for o in OPERATIONS.values() if (o.op, o.features) == (problem.op, problem.features))
+    shape = (B, T if operation.section == "chunk" else 1, H, H * problem.group, problem.K, problem.V)
+    return Case(operation, Workload(operation.section, "test", *shape, problem.dtype), problem.train)
+
+
+def python(*arguments, cwd=ROOT, **environment):
+    """Runs a fresh interpreter as a user would: without this suite's TRITON_INTERPRET."""
+    inherited = {name: value for name, value in os.environ.items() if name != "TRITON_INTERPRET"}
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, env=inherited | environment, capture_output=True, text=True, check=False)

@@ -1,0 +1,113 @@
+"""What only a GPU shows: graphs, compiles, memory, repeatable bits, and agreement with FLA."""
+
+import inspect
+
+import pytest
+import torch
+import triton
+from harness import BF16, DEVICE, draw, flat, indices, needs_gpu, normal
+
+from gen import locations
+from gen.bench import peers
+from gen.bench.calls import our_call
+from gen.bench.cases import cases
+from gen.bench.timers import peak_mib
+from gen.bench.workloads import read_workloads
+from gen.reference.exact import relative_error
+from generated import dispatcher as ops
+
+pytestmark = needs_gpu
+needs_fla = pytest.mark.skipif(peers.fla_version() is None, reason="needs FLA")
+
+
+def training_step(inputs, **options):
+    leaves = {name: x.detach().requires_grad_() for name, x in inputs.items()}
+    out, _ = ops.chunk_gated_delta_rule(**leaves, **options)
+    return [out.detach(), *torch.autograd.grad(out, list(leaves.values()), inputs["v"])]
+
+
+def test_a_graph_replays_with_new_lengths():
+    inputs, bounds = draw("g beta", T=300, H=2, K=64, V=64, dtype=BF16), indices([0, 100, 200, 300])
+    training_step(inputs, cu_seqlens=bounds)
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):  # a capture fails on any host synchronisation
+        replayed = training_step(inputs, cu_seqlens=bounds)
+    bounds.copy_(indices([0, 1, 1, 300]))
+    graph.replay()
+    assert all(map(torch.equal, replayed, training_step(inputs, cu_seqlens=bounds)))
+
+
+def test_new_lengths_compile_nothing(monkeypatch):
+    def run(*bounds):
+        training_step(draw("g beta", T=bounds[-1], H=2, K=64, V=64, dtype=BF16), cu_seqlens=indices(bounds))
+
+    run(0, 64, 128, 384)
+    compiled = []
+    monkeypatch.setattr(triton.knobs.runtime, "jit_post_compile_hook", lambda **about: compiled.append(about["repr"]))
+    run(0, 1, 7, 7, 333)
+    run(0, 200, 200, 301)
+    assert compiled == []
+
+
+@pytest.mark.parametrize(
+    ("name", "train", "most"),
+    [("linear_chunk", False, 140), ("delta_chunk", False, 140)]
+    + [("chunk_gated_delta_rule", False, 140), ("chunk_gated_delta_rule", True, 650)],
+)
+def test_peak_memory_and_repeatable_bits(name, train, most):
+    case = next(c for c in cases(read_workloads(locations.WORKLOADS), [name]) if c.train == train)
+    call = our_call(case, DEVICE)
+    assert case.workload.name == "pretrain" and peak_mib(call) <= most
+    first = call()
+    assert all(all(map(torch.equal, first, call())) for _ in range(10))
+
+
+@needs_fla
+@pytest.mark.parametrize("name", [name for name in ops.__all__ if name.startswith(("chunk_", "fused_"))])
+def test_the_signature_is_that_of_fla(name):
+    import fla.ops
+
+    def positional(function):
+        parameters = inspect.signature(function).parameters.values()
+        return [(p.name, p.default) for p in parameters if p.kind == p.POSITIONAL_OR_KEYWORD]
+
+    assert positional(getattr(ops, name)) == positional(getattr(fla.ops, name))
+
+
+@needs_fla
+@pytest.mark.parametrize(
+    ("name", "scalars", "options"),
+    [
+        ("chunk_linear_attn", "", {}),
+        ("fused_recurrent_linear_attn", "", {"normalize": True, "reverse": True}),
+        ("chunk_simple_gla", "g", {"state_v_first": True}),
+        ("fused_recurrent_simple_gla", "g", {"reverse": True}),
+        ("fused_recurrent_delta_rule", "beta", {"use_qk_l2norm_in_kernel": True}),
+        ("chunk_gated_delta_rule", "g beta", {"use_gate_in_kernel": True, "use_beta_sigmoid_in_kernel": True}),
+        ("fused_recurrent_gated_delta_rule", "g beta", {"use_gate_in_kernel": True, "state_v_first": True}),
+    ],
+)
+def test_results_agree_with_fla(name, scalars, options):
+    import fla.ops
+
+    inputs = draw(scalars, T=150, H=2, K=64, V=64, dtype=BF16, positive="linear" in name)
+    options = {**options, "initial_state": normal(2, 2, 64, 64), "output_final_state": True}
+    options["cu_seqlens"] = indices([0, 20, 150], torch.int64)
+    if "use_gate_in_kernel" in options:
+        options |= {"A_log": normal(2) - 2, "dt_bias": normal(2)}
+    ours, theirs = (flat(getattr(module, name)(**inputs, **options)) for module in (ops, fla.ops))
+    for x, y in zip(ours, theirs, strict=True):
+        assert (x.shape, x.dtype) == (y.shape, y.dtype)
+        assert relative_error(x, y) < 0.01  # each is within 0.005 of the truth
+
+
+@needs_fla
+def test_gradients_agree_with_fla():
+    import fla.ops
+
+    inputs = {name: x.requires_grad_() for name, x in draw("beta", T=150, H=2, K=64, V=64, dtype=BF16).items()}
+    ours, theirs = (
+        torch.autograd.grad(module.fused_recurrent_delta_rule(**inputs)[0], list(inputs.values()), inputs["v"])
+        for module in (ops, fla.ops)
+    )
+    assert max(map(relative_error, ours, theirs)) < 0.016  # each is within 0.008 of the truth
