@@ -50,7 +50,8 @@ def head_first(inputs):
 
 def assert_close(found, expected, dtype, gradient=False, what=""):
     assert found.shape == expected.shape, what
-    assert relative_error(found, expected) <= TOLERANCES[DTYPE_NAMES[dtype]][gradient], what
+    error = relative_error(found, expected)
+    assert error <= TOLERANCES[DTYPE_NAMES[dtype]][gradient], f"{what} has a relative error of {error:.2g}"
 
 
 def flat(values):

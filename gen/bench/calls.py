@@ -35,7 +35,8 @@ class Call:
         leaves = {name: self.keywords[name].detach().requires_grad_() for name in _PER_TOKEN if name in self.keywords}
         results = self.function(**{**self.keywords, **leaves})
         out = results if isinstance(results, Tensor) else results[0]
-        return [out.detach(), *torch.autograd.grad(out, list(leaves.values()), self.dout)]
+        with torch.autograd.set_multithreading_enabled(False):  # on a new thread, cuBLAS warns of having no context
+            return [out.detach(), *torch.autograd.grad(out, list(leaves.values()), self.dout)]
 
     def mapped(self, change: Callable[[Tensor], Tensor]) -> "Call":
         """The same call, with each floating-point tensor changed."""

@@ -56,7 +56,7 @@ def render(variant: Variant) -> str:
     parameters = dict(variant.parameters)
     if "bk" in parameters:
         parameters["key_tiles"] = key_tiles(parameters["bk"])
-    return render_template(variant.template, **parameters)
+    return render_template(variant.template, function=variant.function, **parameters)
 
 
 def render_template(name: str, **values: object) -> str:

@@ -20,6 +20,8 @@ def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:
         return (problem.chunk,)
     needed = steps(problem).values()
     broad = max(step.K for step in needed) > 144
+    if not broad and all((step.dtype, step.rule) == ("fp16", "linear") for step in needed):
+        return (64, 32)
     if any(step.dtype != "bf16" for step in needed):
         return (16, 32) if broad else (32, 64, 16)
     return (32, 64) if broad and card.shared_bytes < 200 * 1024 else (64, 32)
@@ -32,7 +34,7 @@ def configs(step: Step, chunk: int, problem: Problem, card: Card) -> list[Config
         found = _scan_configs(step, chunk, V, card)
         found.sort(key=lambda config: _scan_cost(step, config, problem.parallel, card))
     elif step.template in PREPARES:
-        tiles = [(32, 2), (16, 3), (32, 1)] if wide else [(128, 1), (64, 3), (32, 3)]
+        tiles = [(16, 3), (32, 2), (32, 1)] if wide else [(128, 1), (64, 3), (32, 3)]
         found = [Config(chunk // 16, 1 if bk >= K else stages, bk=min(bk, K)) for bk, stages in tiles]
     elif step.template == "chunk/gradients":
         found = _gradient_configs(chunk, K, V, wide, card)
@@ -57,25 +59,20 @@ def _gradient_configs(chunk: int, K: int, V: int, wide: bool, card: Card) -> lis
 
 
 def _scan_configs(step: Step, chunk: int, V: int, card: Card) -> list[Config]:
-    # "vk" gives each warp 16 rows of the transposed state. It pays from 64 rows, which is Hopper's product.
-    wide = step.dtype != "bf16"
-    tiles = [bv for bv in (16, 32, 64, 128) if bv == 16 or (bv <= V and step.K * bv <= (8192 if wide else 16384))]
-    shapes = [(bv, 4, "kv") for bv in tiles if bv == 16 or step.K * bv <= 8192 and bv <= 64]
-    shapes += [
-        (bv, max(4, bv // 16), "vk")
-        for bv in tiles
-        if (bv >= 64 and step.K <= 144) or (bv < 64 and "kv" not in step.layouts)
-    ]
-    # Triton overlaps a scan's loads with its products only from three stages.
+    def fits_registers(bv: int, warps: int) -> bool:
+        return bv == 16 or (bv <= V and step.K * bv <= 2304 * warps)
+
+    # "vk" gives each warp 16 rows of the transposed state. It pays from 64 rows, the height of Hopper's product.
+    shapes = [(16, 4, "kv"), (32, 4, "kv"), (64, 4, "kv"), (64, 4, "vk"), (128, 8, "vk")]
     found = [
         Config(warps, stages, bv=bv, layout=layout)
         for bv, warps, layout in shapes
-        if layout in step.layouts
-        for stages in (3, 4, 2, 1)
+        if fits_registers(bv, warps)
+        for stages in (1, 2, 3, 4)
     ]
     fitting = [config for config in found if _scan_bytes(step, chunk, config) <= card.shared_bytes]
     deep = [config for config in fitting if config.stages > 1]
-    return deep or fitting or [found[3]]
+    return deep or fitting or found[:1]
 
 
 def _scan_bytes(step: Step, chunk: int, config: Config) -> int:
@@ -91,5 +88,9 @@ def _scan_cost(step: Step, config: Config, parallel: int, card: Card) -> float:
     """Waves of programs times the latency of a chunk, in no unit. The proportions are an H100's."""
     assert config.bv is not None
     waves = math.ceil(parallel * math.ceil(step.V / config.bv) / card.multiprocessors)
-    latency = 72 + config.bv if config.layout == "kv" else 48 + config.bv
-    return waves * latency * {1: 1.8, 2: 1.5, 3: 1.0, 4: 1.01}[config.stages]
+    if step.dtype != "bf16":  # float32 tiles: "vk" spills, and a third stage leaves room for one program only
+        return (
+            waves * (72 + config.bv) * (1.0 if config.layout == "kv" else 1.3) * (1.8, 1.0, 1.1, 1.2)[config.stages - 1]
+        )
+    # Triton overlaps a scan's loads with its products only from three stages.
+    return waves * ((72 if config.layout == "kv" else 48) + config.bv) * (1.8, 1.5, 1.0, 1.01)[config.stages - 1]

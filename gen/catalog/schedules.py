@@ -21,7 +21,6 @@ class Step:
     K: int
     V: int
     dtype: str
-    layouts: tuple[str, ...] = ("kv", "vk")
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ def steps(problem: Problem) -> dict[str, Step]:
     if rule == "linear" and "gate" not in problem.features:
         normalize = "normalize" in problem.features
         dtype = "fp32" if normalize and problem.train else dtype  # as gen.ops.forms.chunked widens the inputs
-        found = {"scan": Step("state_scan/forward", rule, K, V, dtype, ("vk",) if normalize else ("kv", "vk"))}
+        found = {"scan": Step("state_scan/forward", rule, K, V, dtype)}
         if problem.train:
             V = with_ones_column(V) if normalize else V
             found["scan_dqk"] = Step("state_scan/forward", rule, V, K, dtype)
@@ -96,8 +95,6 @@ def steps(problem: Problem) -> dict[str, Step]:
 
 
 def kernel(step: Step, chunk: int, config: Config) -> Kernel:
-    if step.template in CHUNKED_SCANS and config.layout not in step.layouts:
-        raise ValueError(f"layout is {config.layout!r} for {step.template}, expected {' or '.join(step.layouts)}")
     bk = config.bk
     if step.template.startswith(("state_scan/", "cg/")):  # these hold all of K
         bk = covering(step.K, SCAN_WIDTHS if step.template in CHUNKED_SCANS else POWERS)

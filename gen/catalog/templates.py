@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+KERNEL_PREFIX = "lingen_"
 DTYPES = ("bf16", "fp16", "fp32")
 CHUNK_SIZES = (16, 32, 64)
 MAX_WIDTH = 256
@@ -53,7 +54,8 @@ class Variant:
 
     @property
     def function(self) -> str:
-        return self.template.split("/")[1]
+        """The kernel's name, as a profiler shows it."""
+        return KERNEL_PREFIX + self.template.replace("/", "_")
 
     @property
     def path(self) -> str:

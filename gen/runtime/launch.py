@@ -47,6 +47,7 @@ def can_run_on(device: torch.device) -> bool:
 
 @functools.cache
 def load(variant: Variant) -> Any:
+    triton_internals.mend_assembler()
     spec = importlib.util.spec_from_file_location(variant.path[:-3].replace("/", "_"), source_file(variant))
     assert spec is not None and spec.loader is not None
     module = importlib.util.module_from_spec(spec)
@@ -70,7 +71,9 @@ def launch(step: str, kernel: Kernel, programs: int, device: torch.device, value
     context = triton_internals.mended_interpreter() if triton_internals.interpreting() else torch.cuda.device(device)
     try:
         with context:
-            load(kernel.variant)[(programs,)](*arguments, num_warps=kernel.warps, num_stages=kernel.stages)
+            load(kernel.variant)[(programs,)](
+                *arguments, **triton_internals.launch_options(kernel.warps, kernel.stages)
+            )
     except triton.OutOfResources as error:
         if kernel.stages == 1:
             raise ValueError(

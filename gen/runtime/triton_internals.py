@@ -1,6 +1,7 @@
 """Everything that reaches below Triton's public interface. Checked against Triton 3.6 to 3.9."""
 
 import contextlib
+import functools
 import re
 import subprocess
 import tempfile
@@ -11,6 +12,8 @@ from typing import Any
 
 import triton
 import triton.language as tl
+
+from gen.catalog.templates import KERNEL_PREFIX
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,10 @@ def interpreting() -> bool:
     return bool(triton.knobs.runtime.interpret)
 
 
+def launch_options(warps: int, stages: int) -> dict[str, Any]:
+    return {"num_warps": warps, "num_stages": stages, "enable_fp_fusion": True}  # Triton 3.9 warns if it is unset
+
+
 def compile_for(function: Any, arguments: Sequence[Any], warps: int, stages: int, capability: int) -> Any:
     """Compiles with no GPU, into the same entry of Triton's cache that a launch with these arguments would read."""
     from triton.backends.compiler import GPUTarget
@@ -33,8 +40,7 @@ def compile_for(function: Any, arguments: Sequence[Any], warps: int, stages: int
     target = GPUTarget("cuda", capability, 32)
     backend = make_backend(target)
     keywords = {
-        "num_warps": warps,
-        "num_stages": stages,
+        **launch_options(warps, stages),
         "debug": triton.knobs.runtime.debug,
         "instrumentation_mode": triton.knobs.compilation.instrumentation_mode,
     }
@@ -53,13 +59,51 @@ def resources(compiled: Any) -> Resources:
     return Resources(compiled.metadata.shared, int(usage["REG"]), int(usage["STACK"]))
 
 
+@functools.cache
+def mend_assembler() -> None:
+    """Sends the PTX of lingen's kernels, and of no others, through `split_descriptor_sums` where ptxas needs it."""
+    from triton.backends.nvidia import compiler
+
+    stock = compiler.CUDABackend.make_cubin
+
+    def make_cubin(self: Any, ptx: str, *rest: Any) -> Any:
+        if f".entry {KERNEL_PREFIX}" in ptx and "wgmma" in ptx:
+            version = tuple(map(int, compiler.get_ptxas(self.target.arch).version.split(".")))
+            ptx = split_descriptor_sums(ptx) if version < (12, 9) else ptx
+        return stock(self, ptx, *rest)
+
+    compiler.CUDABackend.make_cubin = make_cubin
+
+
+def split_descriptor_sums(ptx: str) -> str:
+    """Rewrites the 64-bit additions that form Hopper's matrix descriptors as two 32-bit ones.
+
+    A descriptor is a shared-memory address plus a constant. Where two tiles of different widths take turns at one
+    address, ptxas 12.8 (Triton 3.6 and 3.7) derives one's descriptors from a register that it never wrote. The kernel
+    then faults, or multiplies the wrong memory. The address has 14 bits, so the lower half never carries.
+    """
+    descriptors = set(re.findall(r"%rd\d+", " ".join(re.findall(r"wgmma\.mma_async[^;]*;", ptx))))
+
+    def split(addition: re.Match[str]) -> str:
+        result, base, constant = addition.groups()
+        high, low = divmod(int(constant) % 2**64, 2**32)
+        if result not in descriptors or low >= 2**30:
+            return addition[0]
+        return (
+            f"{{ .reg .b32 lo, hi; mov.b64 {{lo, hi}}, {base}; add.u32 lo, lo, {low}; add.u32 hi, hi, {high}; "
+            f"mov.b64 {result}, {{lo, hi}}; }}"
+        )
+
+    return re.sub(r"add\.s64\s+(%rd\d+), (%rd\d+), (-?\d+);", split, ptx)
+
+
 @contextlib.contextmanager
 def mended_interpreter() -> Iterator[None]:
     """Makes Triton's interpreter right for lingen's kernels while one of them runs.
 
     It holds bf16 as uint16, multiplies those integers in `tl.dot`, and truncates in a cast. The templates do nothing
     else with bf16 but load and store it. Triton 3.6 also turns a one-element array into a loop bound in a way that
-    numpy 2.4 refuses.
+    numpy 2.4 refuses, and a broadcast scalar comparison becomes an integer, which Triton 3.9 refuses as a mask.
     """
     from unittest import mock
 
@@ -68,7 +112,8 @@ def mended_interpreter() -> Iterator[None]:
     from triton.runtime import interpreter
 
     builder = interpreter.InterpreterBuilder
-    stock_dot, stock_patch = builder.create_dot, interpreter._patch_lang_tensor
+    stock_dot, stock_splat = builder.create_dot, builder.create_splat
+    stock_patch = interpreter._patch_lang_tensor
 
     def widened(handle: Any) -> Any:
         if handle.dtype.scalar != tl.bfloat16:
@@ -86,12 +131,16 @@ def mended_interpreter() -> Iterator[None]:
             rounded = values.astype(interpreter._get_np_dtype(target))
         return interpreter.TensorHandle(rounded, target.scalar)
 
+    def splat(self: Any, tile_type: Any, scalar: Any) -> Any:
+        boolean = scalar.data.dtype == np.bool_
+        return stock_splat(self, tile_type, interpreter.TensorHandle(scalar.data, tl.int1) if boolean else scalar)
+
     def patch_tensor(tensor: Any, scope: Any) -> None:
         stock_patch(tensor, scope)
         scope.set_attr(tensor, "__index__", lambda self: int(self.handle.data.item()))
 
     with (
-        mock.patch.multiple(builder, create_dot=dot, cast_impl=cast),
+        mock.patch.multiple(builder, create_dot=dot, cast_impl=cast, create_splat=splat),
         mock.patch.object(interpreter, "_patch_lang_tensor", patch_tensor),
         np.errstate(all="ignore"),  # as on a GPU, lanes that are masked later may overflow
     ):

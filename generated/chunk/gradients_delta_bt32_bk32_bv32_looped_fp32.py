@@ -8,8 +8,8 @@
     dg = reverse cumsum of dc
 
 It walks K in steps of 32 and V in steps of 32. dQ and dK are per value head.
-A transpose is its own product, because Triton up to 3.7.0 is reported to miscompile on Hopper a transposed product
-that feeds another. It must round exactly as the original does, or the terms of dc would not cancel.
+A transpose is its own product, which is quicker than a trip through shared memory. It must round exactly as the
+original does, or the terms of dc would not cancel.
 """
 
 import triton
@@ -17,7 +17,7 @@ import triton.language as tl
 
 
 @triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "length", "sequences", "heads", "group"])
-def gradients(
+def lingen_chunk_gradients(
     q, q_stride, k, k_stride, updates, updates_stride, dout, dout_stride, dq, dq_stride, dk, dk_stride,
     dv, dv_stride, dbeta, BETA_RANGE: tl.constexpr, L2NORM: tl.constexpr,
     g, g_stride0, g_stride1, g_stride2, A_log, dt_bias, dg, dgate_sums,

@@ -9,7 +9,7 @@ import triton.language as tl
 
 
 @triton.jit(do_not_specialize=["sequences"])
-def order(cu_seqlens, order, sequences):
+def lingen_chunk_order(cu_seqlens, order, sequences):
     sequence = tl.program_id(0)
     size = tl.load(cu_seqlens + sequence + 1) - tl.load(cu_seqlens + sequence)
     ahead = tl.zeros([128], tl.int32)

@@ -11,7 +11,7 @@ import triton.language as tl
 
 
 @triton.jit(do_not_specialize=["length", "heads", "group"])
-def backward(
+def lingen_state_scan_backward(
     q, q_stride, k, k_stride, dout, dout_stride, dv, dv_stride, dfirst, dfirst_stride, dlast, dlast_stride,
     inverses, scores, factors, dstates, cu_seqlens, order, length, heads, group,
     K: tl.constexpr, V: tl.constexpr, DECAY: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,

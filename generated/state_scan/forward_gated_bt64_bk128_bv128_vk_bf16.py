@@ -12,7 +12,7 @@ import triton.language as tl
 
 
 @triton.jit(do_not_specialize=["length", "heads", "group", "slots"])
-def forward(
+def lingen_state_scan_forward(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,
     scores, factors, states, DECAY: tl.constexpr,
     cu_seqlens, order, state_indices, length, heads, group, slots,

@@ -12,7 +12,7 @@ import triton.language as tl
 
 
 @triton.jit(do_not_specialize=["v_group", "length", "heads", "group", "slots"])
-def forward(
+def lingen_state_scan_forward(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,
     scale, v_group, REVERSE: tl.constexpr,
     first_z, first_z_stride, last_z, last_z_stride, denominators, eps, NORMALIZE: tl.constexpr,

@@ -14,7 +14,7 @@ import triton.language as tl
     "g_stride0", "g_stride1", "g_stride2", "beta_stride0", "beta_stride1", "beta_stride2",
     "length", "heads", "group", "slots",
 ])
-def step(
+def lingen_state_scan_step(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,
     g, g_stride0, g_stride1, g_stride2, A_log, dt_bias,
     beta, beta_stride0, beta_stride1, beta_stride2, BETA_RANGE: tl.constexpr, L2NORM: tl.constexpr,

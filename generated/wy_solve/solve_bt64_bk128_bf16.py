@@ -15,7 +15,7 @@ import triton.language as tl
     "g_stride0", "g_stride1", "g_stride2", "beta_stride0", "beta_stride1", "beta_stride2",
     "length", "sequences", "heads", "group",
 ])
-def solve(
+def lingen_wy_solve_solve(
     q, q_stride, k, k_stride, g, g_stride0, g_stride1, g_stride2, beta, beta_stride0, beta_stride1, beta_stride2,
     A_log, dt_bias, inverses, scores, factors, cu_seqlens, scale, length, sequences, heads, group,
     K: tl.constexpr, L2NORM: tl.constexpr, BETA_RANGE: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,

@@ -9,10 +9,10 @@ from harness import BF16, DEVICE, draw, flat, indices, needs_gpu, normal
 
 from gen import locations
 from gen.bench import peers
-from gen.bench.calls import our_call
-from gen.bench.cases import cases
+from gen.bench.calls import checked_error, exact_results, our_call
+from gen.bench.cases import OPERATIONS, Case, cases
 from gen.bench.timers import peak_mib
-from gen.bench.workloads import read_workloads
+from gen.bench.workloads import Workload, read_workloads
 from gen.reference.exact import relative_error
 from generated import dispatcher as ops
 
@@ -60,6 +60,15 @@ def test_peak_memory_and_repeatable_bits(name, train, most):
     assert case.workload.name == "pretrain" and peak_mib(call) <= most
     first = call()
     assert all(all(map(torch.equal, first, call())) for _ in range(10))
+
+
+@pytest.mark.parametrize(("K", "V"), [(16, 16), (32, 24), (100, 17), (96, 192), (256, 256)])
+@pytest.mark.parametrize("B", [1, 8])
+@pytest.mark.parametrize("name", ["linear_chunk_normalized", "chunk_gated_delta_rule_packed"])
+def test_default_plans_at_untuned_widths(name, B, K, V):
+    """A configuration can compile and be wrong, and no tuner has checked these."""
+    case = Case(OPERATIONS[name], Workload("chunk", "test", B, 200, 16, 16, K, V), train="delta" in name)
+    checked_error(case, our_call(case, DEVICE), exact_results(case, DEVICE))
 
 
 @needs_fla

@@ -3,7 +3,7 @@
 
     dV = Xᵀ (Pᵀ dO + β z (K dS'))      dS = a_last dS' + Qᵀ (a dO) - Kᵀ (a dV)
 
-It stores dV, and dS' of every chunk. A program keeps 128 x 64 of dS in registers, transposed.
+It stores dV, and dS' of every chunk. A program keeps 128 x 128 of dS in registers, transposed.
 """
 
 import triton
@@ -11,13 +11,13 @@ import triton.language as tl
 
 
 @triton.jit(do_not_specialize=["length", "heads", "group"])
-def backward(
+def lingen_state_scan_backward(
     q, q_stride, k, k_stride, dout, dout_stride, dv, dv_stride, dfirst, dfirst_stride, dlast, dlast_stride,
     inverses, scores, factors, dstates, cu_seqlens, order, length, heads, group,
     K: tl.constexpr, V: tl.constexpr, DECAY: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 32
-    BV: tl.constexpr = 64
+    BV: tl.constexpr = 128
     V_TILES: tl.constexpr = (V + BV - 1) // BV
     v_tile = tl.program_id(0) % V_TILES
     head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)

@@ -4,7 +4,7 @@
     O = Q S + lower(Q Kᵀ) V      S' = S + Kᵀ V
 
 With q, k and v in other roles, and with REVERSE, the same scan gives each of the three gradients.
-A program keeps 128 x 64 of one head's state in registers, transposed.
+A program keeps 128 x 64 of one head's state in registers.
 """
 
 import triton
@@ -12,7 +12,7 @@ import triton.language as tl
 
 
 @triton.jit(do_not_specialize=["v_group", "length", "heads", "group", "slots"])
-def forward(
+def lingen_state_scan_forward(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,
     scale, v_group, REVERSE: tl.constexpr,
     first_z, first_z_stride, last_z, last_z_stride, denominators, eps, NORMALIZE: tl.constexpr,
@@ -52,17 +52,17 @@ def forward(
     col_k = tl.arange(0, 128).to(tl.int64)
     live_k = (col_k < K) | (K >= 128)
     if first is None:
-        state = tl.zeros([BV, 128], tl.float32)
+        state = tl.zeros([128, BV], tl.float32)
     else:
         first += slot * first_stride[0] + head * first_stride[1]
-        state = tl.load(first + col_k[None, :] * first_stride[2] + col_v[:, None] * first_stride[3], real & live_k[None, :] & live_v[:, None], 0.0).to(tl.float32)
+        state = tl.load(first + col_k[:, None] * first_stride[2] + col_v[None, :] * first_stride[3], real & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
     if NORMALIZE:
-        part = tl.arange(0, 16)[:, None]
-        ones = tl.where(part < 3, 1.0, tl.zeros([16, BT], tl.float32)).to(k.dtype.element_ty)
-        z = tl.zeros([16, 128], tl.float32)
+        part = tl.arange(0, 16)[None, :]
+        ones = tl.where(part < 3, 1.0, tl.zeros([BT, 16], tl.float32)).to(k.dtype.element_ty)
+        z = tl.zeros([128, 16], tl.float32)
         if first_z is not None:
             given = tl.load(first_z + sequence.to(tl.int64) * first_z_stride[0] + head * first_z_stride[1] + col_k * first_z_stride[2], live_k, 0.0)
-            z += tl.where(part < 3, given.to(tl.float32)[None, :], 0.0)
+            z += tl.where(part < 3, given.to(tl.float32)[:, None], 0.0)
 
     for chunk in tl.range(0, tl.cdiv(size, BT), num_stages=STAGES):
         live = row < size - chunk * BT
@@ -72,31 +72,31 @@ def forward(
         q_tile = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0)
         k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
         s = state
-        w = tl.load(v + token[None, :] * v_stride[1] + col_v[:, None] * v_stride[3], live[None, :] & live_v[:, None], 0.0)
+        w = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
 
-        p = tl.dot(k_tile, tl.trans(q_tile), input_precision=PRECISION)
-        o = tl.dot(s, tl.trans(q_tile.to(tl.float32)), input_precision=PRECISION)
-        p = tl.where(row[None, :] >= row[:, None], p, 0.0)
-        o = scale * tl.dot(w.to(tl.float32), p, o, input_precision=PRECISION)
+        p = tl.dot(q_tile, tl.trans(k_tile), input_precision=PRECISION)
+        o = tl.dot(q_tile, s, input_precision=PRECISION)
+        p = tl.where(row[:, None] >= row[None, :], p, 0.0)
+        o = scale * tl.dot(p, w, o, input_precision=PRECISION)
         if NORMALIZE:
             parts = z - tl.where(part >= 1, (z.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
             parts -= tl.where(part >= 2, (parts.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
             parts = (parts.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True)
-            z = tl.dot(ones, k_tile, z, input_precision=PRECISION)
-            earlier = tl.dot(parts, tl.trans(q_tile.to(tl.float32)), input_precision=PRECISION)
-            total = scale * (tl.sum(earlier, 0) + tl.sum(p, 0)) + eps
-            o *= (1.0 / total)[None, :]
+            z = tl.dot(tl.trans(k_tile), ones, z, input_precision=PRECISION)
+            earlier = tl.dot(q_tile, parts, input_precision=PRECISION)
+            total = scale * (tl.sum(earlier, 1) + tl.sum(p, 1)) + eps
+            o *= (1.0 / total)[:, None]
             if denominators is not None:
                 tl.store(denominators + (batch * length + begin + token) * heads + head, total, live & (v_tile == 0))
-        state = tl.dot(w, k_tile, state, input_precision=PRECISION)
+        state = tl.dot(tl.trans(k_tile), w, state, input_precision=PRECISION)
         if state_indices is not None:
             o = tl.where(real, o, 0.0)
-        tl.store(out + token[None, :] * out_stride[1] + col_v[:, None] * out_stride[3], o, live[None, :] & live_v[:, None])
+        tl.store(out + token[:, None] * out_stride[1] + col_v[None, :] * out_stride[3], o, live[:, None] & live_v[None, :])
 
     if last is not None:
         last += slot * last_stride[0] + head * last_stride[1]
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(last + col_k[None, :] * last_stride[2] + col_v[:, None] * last_stride[3], state, real & live_k[None, :] & live_v[:, None])
+        tl.store(last + col_k[:, None] * last_stride[2] + col_v[None, :] * last_stride[3], state, real & live_k[:, None] & live_v[None, :])
     if last_z is not None:
-        summed = tl.sum(tl.where(part == 0, z, 0.0), 0)
+        summed = tl.sum(tl.where(part == 0, z, 0.0), 1)
         tl.store(last_z + slot * last_z_stride[0] + head * last_z_stride[1] + col_k * last_z_stride[2], summed, real & live_k & (v_tile == 0))

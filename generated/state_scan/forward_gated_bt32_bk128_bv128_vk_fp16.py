@@ -4,7 +4,7 @@
     W = V      O = a (Q S) + P W      S' = a_last S + Kᵀ (z W)
 
 The backward runs it again without `out`, to store S.
-A program keeps 128 x 64 of one head's state in registers, transposed.
+A program keeps 128 x 128 of one head's state in registers, transposed.
 """
 
 import triton
@@ -12,14 +12,14 @@ import triton.language as tl
 
 
 @triton.jit(do_not_specialize=["length", "heads", "group", "slots"])
-def forward(
+def lingen_state_scan_forward(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,
     scores, factors, states, DECAY: tl.constexpr,
     cu_seqlens, order, state_indices, length, heads, group, slots,
     K: tl.constexpr, V: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 32
-    BV: tl.constexpr = 64
+    BV: tl.constexpr = 128
     V_TILES: tl.constexpr = (V + BV - 1) // BV
     v_tile = tl.program_id(0) % V_TILES
     head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
@@ -77,11 +77,11 @@ def forward(
             decay = tl.load(factors + (item * 8 + 4) * BT)
             state *= decay
         if out is not None:
-            o = tl.dot(s, tl.trans(q_tile), input_precision=PRECISION)
+            o = tl.dot(s, tl.trans(q_tile.to(tl.float32)), input_precision=PRECISION)
             o *= tl.load(factors + (item * 8 + 1) * BT + row)[None, :]
             p = tl.load(scores + item * 768 + triangle, stored, 0.0)
-            o = tl.dot(w, tl.trans(p), o, input_precision=PRECISION)
-        state = tl.dot(written, k_tile, state, input_precision=PRECISION)
+            o = tl.dot(w.to(tl.float32), tl.trans(p), o, input_precision=PRECISION)
+        state = tl.dot(written, k_tile.to(tl.float32), state, input_precision=PRECISION)
         if out is not None:
             if state_indices is not None:
                 o = tl.where(real, o, 0.0)

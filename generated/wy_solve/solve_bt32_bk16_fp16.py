@@ -3,7 +3,7 @@
 
     A = strict_lower(K Kᵀ ⊙ D) diag β      X = (I + A)⁻¹      P = (Q Kᵀ ⊙ D) diag β
 
-A program takes one head's chunk of 32 tokens, over K in steps of 32. The inverse is exact block substitution:
+A program takes one head's chunk of 32 tokens, over K in steps of 16. The inverse is exact block substitution:
 a series in A would blow up on repeated keys.
 """
 
@@ -15,13 +15,13 @@ import triton.language as tl
     "g_stride0", "g_stride1", "g_stride2", "beta_stride0", "beta_stride1", "beta_stride2",
     "length", "sequences", "heads", "group",
 ])
-def solve(
+def lingen_wy_solve_solve(
     q, q_stride, k, k_stride, g, g_stride0, g_stride1, g_stride2, beta, beta_stride0, beta_stride1, beta_stride2,
     A_log, dt_bias, inverses, scores, factors, cu_seqlens, scale, length, sequences, heads, group,
     K: tl.constexpr, L2NORM: tl.constexpr, BETA_RANGE: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 32
-    BK: tl.constexpr = 32
+    BK: tl.constexpr = 16
     item = tl.program_id(0).to(tl.int64)
     head = (tl.program_id(0) % heads).to(tl.int64)
     chunk = tl.program_id(0) // heads
