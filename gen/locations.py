@@ -26,7 +26,9 @@ def user_db() -> Path:
     return platformdirs.user_data_path("lingen") / "tuning_db"
 
 
-def database_search_path() -> tuple[Path, ...]:
-    """The directories that the dispatcher reads, in order of precedence."""
-    named = os.environ.get("LINGEN_TUNING_DB")
-    return (*([Path(named).expanduser()] if named else []), user_db(), SHIPPED_DB)
+def named_db() -> Path | None:
+    if not (name := os.environ.get("LINGEN_TUNING_DB")):
+        return None
+    if (directory := Path(name).expanduser()).is_file():
+        raise ValueError(f"LINGEN_TUNING_DB is the file {directory}, expected the directory that holds it")
+    return directory

@@ -103,5 +103,5 @@ def checked_error(case: Case, call: Call, expected: list[Tensor]) -> float:
     for index, error in enumerate(errors):
         tolerance = TOLERANCES[case.workload.dtype][case.train and index > 0]
         if error > tolerance:
-            raise ArithmeticError(f"{case}: result {index} has a relative error of {error:.2g}, above {tolerance}")
+            raise ArithmeticError(f"result {index} has a relative error of {error:.2g}, above {tolerance}")
     return max(errors)

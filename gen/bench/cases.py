@@ -1,7 +1,7 @@
 """What `tune`, `bench`, `explain` and `demo` run: an operation on a workload, with or without its backward."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gen.bench.workloads import Workload
 from gen.catalog.problems import CHUNKED, Problem
@@ -17,6 +17,7 @@ class Operation:
     features: tuple[str, ...] = ()
     peers: tuple[str, ...] = ()  # the functions of fla.ops that compute the same
     suffix: str = ""
+    hard: bool = False  # inputs on which conjugate gradients converge slowly
 
     @property
     def name(self) -> str:
@@ -41,6 +42,7 @@ def _like_fla(function: str, op: str, features: tuple[str, ...] = (), suffix: st
     return Operation(function, op, features, (function,), suffix)
 
 
+_MESA = _like_fla("mesa_net_decoding_one_step", "mesa_step")
 _LINEAR_PEERS = ("chunk_linear_attn", "fused_chunk_linear_attn")
 
 OPERATIONS = {
@@ -59,7 +61,8 @@ OPERATIONS = {
         _like_fla("fused_recurrent_simple_gla", "linear_recurrent", ("gate",)),
         _like_fla("fused_recurrent_delta_rule", "delta_recurrent"),
         _like_fla("fused_recurrent_gated_delta_rule", "delta_recurrent", ("gate",)),
-        _like_fla("mesa_net_decoding_one_step", "mesa_step"),
+        _MESA,
+        replace(_MESA, suffix="_hard", hard=True),
     )
 }
 

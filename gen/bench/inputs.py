@@ -23,11 +23,13 @@ def make_inputs(case: Case, device: torch.device) -> tuple[dict[str, Any], Tenso
 
     B, T = (1, w.B * w.T) if "packed" in features else (w.B, MESA_PREFIX + 1 if op == "mesa_step" else w.T)
     q, k = (F.normalize(normal(B, T, w.H, w.K), dim=3) for _ in "qk")
+    if case.operation.hard:
+        k = F.normalize(k / torch.arange(1, w.K + 1, device=device), dim=3)
     if "normalize" in features:  # as after a feature map: signed features would divide by sums near zero
         q, k = q.abs(), k.abs()
     inputs: dict[str, Any] = {"q": q.to(dtype), "k": k.to(dtype), "v": normal(B, T, w.HV, w.V).to(dtype)}
     if "gate" in features or op == "mesa_step":
-        inputs["g"] = F.logsigmoid(normal(B, T, w.HV) + 4)
+        inputs["g"] = F.logsigmoid(normal(B, T, w.HV) + (8 if case.operation.hard else 4))
     if not op.startswith("linear"):
         inputs["beta"] = normal(B, T, w.HV).sigmoid().to(dtype)
     elif "gate" not in features:

@@ -40,7 +40,7 @@ def warm(cases: Iterable[Case]) -> None:
     for case in cases:
         w = case.workload
         for name in peer_names(case):  # a backward, which comes later, takes the place of its forward
-            jobs[name, case.operation.features, w.H, w.HV, w.K, w.V, w.dtype] = (case, name)
+            jobs[name, case.operation.features, w.B, w.H, w.HV, w.K, w.V, w.dtype] = (case, name)
     # Each process holds a CUDA context and a short copy of its case.
     most = max(1, torch.cuda.mem_get_info()[0] // 2**32)
     with process_pool(most) as pool:

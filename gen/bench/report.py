@@ -9,7 +9,7 @@ import triton
 
 from gen.bench import peers
 from gen.bench.calls import checked_error, exact_results, our_call
-from gen.bench.cases import Case, Operation
+from gen.bench.cases import Case
 from gen.bench.timers import device_time_us, peak_mib, rotation
 
 HEADER = (
@@ -36,7 +36,7 @@ def row(case: Case, with_peers: bool) -> str:
     error = checked_error(case, call, exact_results(case, device))
     ours = Cost(device_time_us(rotation(call)), peak_mib(call))
     # Operations that differ only in layout share one measurement of the peer.
-    shared = replace(case, operation=Operation("", case.operation.op, case.operation.features))
+    shared = replace(case, operation=replace(case.operation, function="", peers=()))
     costs = [cost for name in peers.peer_names(case) if with_peers and (cost := _peer_cost(shared, name))]
     peer = min(costs, key=lambda cost: cost.time_us, default=None)
     cells = [

@@ -27,5 +27,12 @@ def bench(names: tuple[str, ...], workloads_file: Path, with_peers: bool) -> Non
     if with_peers:
         peers.warm(wanted)
     click.echo(f"{report.setting()}\n\n{report.HEADER}")
+    failed = 0
     for case in wanted:
-        click.echo(report.row(case, with_peers))
+        try:
+            click.echo(report.row(case, with_peers))
+        except (ArithmeticError, torch.OutOfMemoryError) as error:
+            click.echo(f"FAILED {case}: {error}", err=True)
+            failed += 1
+    if failed:
+        raise click.ClickException(f"{failed} of {len(wanted)} cases failed")

@@ -28,8 +28,10 @@ def build(check: bool, out: Path | None, everything: bool, **values: tuple[int |
     be repeated, give the same kernels at other values: beside those in generated/, or alone with --out.
     """
     wanted = {name: given for name, given in values.items() if given}
-    variants = chosen(wanted, everything) | (set() if out else checked_in()) if wanted or everything else checked_in()
     directory = out or locations.GENERATED
+    variants = chosen(wanted, everything)
+    if directory.resolve() == locations.GENERATED:
+        variants |= checked_in()
     if not check:
         write(variants, directory)
     elif found := differences(render_tree(variants), directory):

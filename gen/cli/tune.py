@@ -55,7 +55,7 @@ def tune(gpu: str | None, names: tuple[str, ...], workloads_file: Path, budget: 
     try:
         for case, outcome in tqdm(outcomes, total=len(todo), desc="tuning", unit="problem"):
             time = f"{outcome.time_us:.1f} µs, " if outcome.time_us else ""
-            rejected = "".join(f"\n    {count} rejected: {reason}" for reason, count in outcome.rejected.items())
+            rejected = "".join(f"\n    {reason}: {count} candidates" for reason, count in outcome.rejected.items())
             tqdm.write(f"{case}: {time}{outcome.plan or 'no plan works'}{rejected}")
             recorded += outcome.plan is not None
             failed += outcome.plan is None

@@ -45,6 +45,7 @@ class Options:
     chunk_size: int | None = None
     head_first: bool = False  # the order in memory of the output
     state_v_first: bool = False  # the order in memory of the final state
+    padded: bool = False  # tokens may follow the last sequence, and they get zeros
 
 
 def sequence_count(inputs: Inputs, options: Options) -> int:
@@ -114,7 +115,10 @@ def empty_results(inputs: Inputs, options: Options) -> Results:
     v, K = inputs.v, inputs.q.shape[3]
     order = (0, 2, 1, 3) if options.head_first else (0, 1, 2, 3)
     out = torch.empty_permuted(v.shape, order, dtype=v.dtype, device=v.device)
+    if options.padded:
+        out.zero_()
     if options.state_indices is not None:
+        torch.autograd.graph.increment_version([pool for pool in (inputs.first, inputs.first_z) if pool is not None])
         return Results(out, inputs.first, inputs.first_z)
     shape = (sequence_count(inputs, options), v.shape[2], K, v.shape[3])
     order = (0, 1, 3, 2) if options.state_v_first else (0, 1, 2, 3)

@@ -12,7 +12,7 @@ from gen.ops.call import Inputs, Options, Results
 State = Tensor | tuple[Tensor | None, Tensor | None] | None
 
 NORMALIZE_EPS = 1e-10
-_HINTS = ("cu_seqlens_cpu", "disable_recompute")
+_HINTS = ("cu_seqlens_cpu", "chunk_indices", "disable_recompute")
 
 
 def refuse(**arguments: Any) -> None:
@@ -47,6 +47,7 @@ def run(
     g: Tensor | None = None,
     g_gamma: Tensor | None = None,
     raw_gate: bool = False,
+    padded: bool = False,
     A_log: Tensor | None = None,
     dt_bias: Tensor | None = None,
     beta: Tensor | None = None,
@@ -81,6 +82,7 @@ def run(
         bool(output_final_state),
         checks.chunk_size(chunk_size),
         state_v_first=bool(state_v_first),
+        padded=bool(padded) and cu_seqlens is not None,
     )
     inputs = Inputs(q, k, v, g, beta, A_log, dt_bias, first, first_z)
     compute = forms.chunked if form == "chunk" else forms.recurrent

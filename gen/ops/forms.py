@@ -24,7 +24,7 @@ def chunked(inputs: Inputs, options: Options) -> Results:
         # dQ is a small difference of the numerator's and the denominator's terms: in bf16 its error reaches 4%.
         wide = inputs._replace(q=inputs.q.float(), k=inputs.k.float(), v=inputs.v.float())
         out, last, last_z = _Chunked.apply(options, choice, *wide)
-        return Results(out.to(inputs.v.dtype), last, last_z)
+        return Results(out.to(inputs.v.dtype, copy=True), last, last_z)
     if train:
         return Results(*_Chunked.apply(options, choice, *inputs))
     results = empty_results(inputs, options)

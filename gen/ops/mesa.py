@@ -54,6 +54,8 @@ def mesa_net_decoding_one_step(
 
     (B, H, K), V = q.shape, v.shape[2]
     choice = choose(Problem.of("mesa_step", False, DTYPE_NAMES[q.dtype], K, V, (), H, H, B, B), card_of(q.device))
+    if state_indices is not None:
+        torch.autograd.graph.increment_version([new_kk, new_kv])
     out = v.new_empty(B, H, V)
     values = {
         "q": q,

@@ -36,11 +36,16 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
         "dstates": work.states(),
         "updates": v if beta is None else work.empty(*v.shape),
     }
+    dq, dk = key_gradient(q, HV), key_gradient(k, HV)
+    if work.options.padded:
+        for gradient in (dq, dk, dv):
+            gradient.zero_()
+    # Autograd sums a broadcast g over all tokens, also those that belong to no sequence.
+    allocate = Tensor.new_empty if work.options.cu_seqlens is None else Tensor.new_zeros
+    dg, dbeta = (None if x is None else allocate(x, x.shape) for x in (g, beta))
+
     work.scan("rescan")
     work.scan("reverse")
-
-    dq, dk = key_gradient(q, HV), key_gradient(k, HV)
-    dg, dbeta = (None if x is None else x.new_empty(x.shape) for x in (g, beta))
     sums = None if inputs.A_log is None else work.empty(work.items // HV, HV, 2, dtype=torch.float32).zero_()
     work.per_chunk("gradients", dq=dq, dk=dk, dg=dg, dbeta=dbeta, dgate_sums=sums)
     work.values.clear()  # frees the states before the sums allocate

@@ -23,6 +23,7 @@ class Workspace:
         self.values = {**kernel_values(inputs, options), "PRECISION": _precision(inputs.q.dtype, choice.problem.dtype)}
         self.device = inputs.q.device
         self.choice = choice
+        self.options = options
         # What a product's computed operand is kept in: see templates/macros/precision.jinja.
         self.dtype = torch.bfloat16 if inputs.q.dtype == torch.bfloat16 else torch.float32
         B, T, HV, _ = inputs.v.shape
@@ -47,8 +48,10 @@ class Workspace:
     def longest_first(self) -> Tensor | None:
         """The order in which the scans take the sequences of a packed batch."""
         sequences = self.values["sequences"]
-        if self.values["cu_seqlens"] is None or not 1 < sequences <= _MOST_RANKED:
+        if self.values["cu_seqlens"] is None:
             return None
+        if sequences > _MOST_RANKED:
+            return torch.arange(sequences, dtype=torch.int32, device=self.device)  # None would be another compile
         order = self.empty(sequences, dtype=torch.int32)
         launch("order", ORDER, sequences, self.device, {**self.values, "order": order})
         return order

@@ -68,13 +68,18 @@ def _look_up(problem: Problem, card: Card) -> Choice:
             if problem.distance(entry.problem) < math.inf and problem.chunk in (0, entry.plan.chunk)
         ]
         if usable:
-            # Among equals, min keeps the first: the directory that takes precedence.
-            entry, file = min(usable, key=lambda found: (problem.distance(found[0].problem), found[0].time_us is None))
+            entry, file = min(usable, key=lambda found: problem.distance(found[0].problem))  # the first among equals
             return Choice(problem, entry.plan, entry, file)
     return Choice(problem, default_plan(problem, card))
 
 
 @functools.cache
 def _entries(card_name: str) -> list[tuple[database.Entry, Path]]:
-    files = [database.database_file(directory, card_name) for directory in locations.database_search_path()]
-    return [(entry, file) for file in files for entry in database.read(file)]
+    """In order of precedence. The user's estimates come after the shipped measurements."""
+
+    def read(*directories: Path | None) -> list[tuple[database.Entry, Path]]:
+        files = [database.database_file(directory, card_name) for directory in directories if directory]
+        return [(entry, file) for file in files for entry in database.read(file)]
+
+    installed = read(locations.user_db(), locations.SHIPPED_DB)
+    return read(locations.named_db()) + sorted(installed, key=lambda found: found[0].status == "estimated")

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from gen.bench.cases import Case
 from gen.catalog.candidates import chunk_sizes, configs, default_plan
 from gen.catalog.schedules import Config, Plan, steps
-from gen.runtime.planner import choose
 from gen.tune.compiler import Compiler
 from gen.tune.stopwatch import Stopwatch
 
@@ -24,23 +23,26 @@ class Outcome:
     rejected: Counter[str] = field(default_factory=Counter)
 
 
-def start_compiling(case: Case, compiler: Compiler, measuring: bool) -> None:
-    """Queues what the search is sure to need, so that the cores stay busy while it works on earlier cases."""
-    leads = _leads(case, compiler) if measuring else [default_plan(case.problem, compiler.card)]
+def start_compiling(case: Case, compiler: Compiler, present: Plan | None) -> None:
+    """Queues what a search is sure to need: `measure` from the `present` plan, or `estimate` with none."""
+    leads = _leads(case, present, compiler) if present else [default_plan(case.problem, compiler.card)]
     for lead in leads:
         for step in lead.configs:
             compiler.start(case, lead, step)
-    if measuring:
+    if present:
         for step, config in _variations(case, leads[0].chunk, compiler):
             compiler.start(case, leads[0].with_config(step, config), step)
 
 
-def measure(case: Case, compiler: Compiler, stopwatch: Stopwatch, deadline: float) -> Outcome:
+def measure(case: Case, present: Plan, compiler: Compiler, stopwatch: Stopwatch, deadline: float) -> Outcome:
     """Picks the chunk size by its default plan, then improves on it step by step until the deadline."""
     best = Outcome()
 
     def attempt(plan: Plan) -> None:
-        if best.plan and (plan == best.plan or time.monotonic() > deadline):
+        if plan == best.plan:
+            return
+        if best.plan and time.monotonic() > deadline:
+            best.rejected["not tried within the budget"] += 1
             return
         objections = (compiler.objection(case, plan, step) for step in plan.configs)
         result = next(filter(None, objections), None) or stopwatch.time_us(case, plan)
@@ -49,7 +51,7 @@ def measure(case: Case, compiler: Compiler, stopwatch: Stopwatch, deadline: floa
         elif result < MARGIN * (best.time_us or math.inf):
             best.plan, best.time_us = plan, result
 
-    for lead in _leads(case, compiler):
+    for lead in _leads(case, present, compiler):
         attempt(lead)
     if best.plan is None and (fitting := estimate(case, compiler).plan):
         attempt(fitting)
@@ -83,10 +85,10 @@ def estimate(case: Case, compiler: Compiler) -> Outcome:
     return outcome
 
 
-def _leads(case: Case, compiler: Compiler) -> list[Plan]:
-    """The plan in use, so that a short search loses nothing, and the default of each chunk size."""
+def _leads(case: Case, present: Plan, compiler: Compiler) -> list[Plan]:
+    """The present plan, so that a short search loses nothing, and the default of each chunk size."""
     problem, card = case.problem, compiler.card
-    plans = [choose(problem, card).plan, *(default_plan(problem, card, chunk) for chunk in chunk_sizes(problem, card))]
+    plans = [present, *(default_plan(problem, card, chunk) for chunk in chunk_sizes(problem, card))]
     return [plan for index, plan in enumerate(plans) if plan not in plans[:index]]
 
 

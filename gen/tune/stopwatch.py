@@ -1,7 +1,6 @@
 """Checks and times plans in a process of their own, because an illegal access ruins a CUDA context for good."""
 
 import functools
-from concurrent.futures.process import BrokenProcessPool
 
 import torch
 from torch import Tensor
@@ -27,10 +26,10 @@ class Stopwatch:
             return self._pool.submit(_measure, case, plan).result()
         except ArithmeticError:
             return "gives a wrong result"
-        except (RuntimeError, BrokenProcessPool) as error:
+        except Exception as error:  # a fault, a dead worker, no memory: each costs one candidate
             self.close()
             self._pool = process_pool(1)
-            return f"fails: {str(error).strip().splitlines()[0]}"
+            return f"fails with {type(error).__name__}: " + str(error).strip().partition("\n")[0]
 
 
 @functools.lru_cache(maxsize=1)

@@ -11,7 +11,7 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["heads", "slots", "iterations"])
+@triton.jit(do_not_specialize=["heads", "state_indices", "slots", "iterations"])
 def lingen_cg_step(
     q, q_stride, k, k_stride, v, v_stride, g, g_stride, beta, beta_stride, lamb, lamb_stride, out, out_stride,
     old_kk, old_kk_stride, old_kv, old_kv_stride, new_kk, new_kk_stride, new_kv, new_kv_stride,

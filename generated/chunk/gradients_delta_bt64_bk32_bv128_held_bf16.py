@@ -16,7 +16,7 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "length", "sequences", "heads", "group"])
+@triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "sequences", "heads", "group"])
 def lingen_chunk_gradients(
     q, q_stride, k, k_stride, updates, updates_stride, dout, dout_stride, dq, dq_stride, dk, dk_stride,
     dv, dv_stride, dbeta, BETA_RANGE: tl.constexpr, L2NORM: tl.constexpr,

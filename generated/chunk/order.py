@@ -8,7 +8,7 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["sequences"])
+@triton.jit(do_not_specialize=["cu_seqlens", "sequences"])
 def lingen_chunk_order(cu_seqlens, order, sequences):
     sequence = tl.program_id(0)
     size = tl.load(cu_seqlens + sequence + 1) - tl.load(cu_seqlens + sequence)

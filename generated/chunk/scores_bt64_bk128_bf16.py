@@ -8,7 +8,7 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "length", "sequences", "heads", "group"])
+@triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "sequences", "heads", "group"])
 def lingen_chunk_scores(
     q, q_stride, k, k_stride, g, g_stride0, g_stride1, g_stride2, A_log, dt_bias,
     scores, factors, cu_seqlens, scale, length, sequences, heads, group,

@@ -10,7 +10,7 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["length", "heads", "group"])
+@triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group"])
 def lingen_state_scan_backward(
     q, q_stride, k, k_stride, dout, dout_stride, dv, dv_stride, dfirst, dfirst_stride, dlast, dlast_stride,
     inverses, scores, factors, dstates, cu_seqlens, order, length, heads, group,

@@ -11,7 +11,7 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["length", "heads", "group", "slots"])
+@triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "state_indices", "slots"])
 def lingen_state_scan_forward(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,
     scores, factors, states, DECAY: tl.constexpr,

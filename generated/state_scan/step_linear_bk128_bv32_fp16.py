@@ -12,7 +12,7 @@ import triton.language as tl
 
 @triton.jit(do_not_specialize=[
     "g_stride0", "g_stride1", "g_stride2",
-    "length", "heads", "group", "slots",
+    "cu_seqlens", "length", "heads", "group", "state_indices", "slots",
 ])
 def lingen_state_scan_step(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,

@@ -13,7 +13,7 @@ import triton.language as tl
 
 @triton.jit(do_not_specialize=[
     "g_stride0", "g_stride1", "g_stride2", "beta_stride0", "beta_stride1", "beta_stride2",
-    "length", "sequences", "heads", "group",
+    "cu_seqlens", "length", "sequences", "heads", "group",
 ])
 def lingen_wy_solve_solve(
     q, q_stride, k, k_stride, g, g_stride0, g_stride1, g_stride2, beta, beta_stride0, beta_stride1, beta_stride2,

@@ -85,8 +85,11 @@ def test_recurrent_is_differentiable():
     assert_matches(lambda **x: linear_recurrent(**x)[0], inputs, reference=linear_reference)
 
 
-def test_output_can_be_changed_in_place_before_the_backward():
-    inputs = {name: x.requires_grad_() for name, x in head_first(draw("")).items()}
+@pytest.mark.parametrize("normalize", [False, True])
+def test_output_can_be_changed_in_place_before_the_backward(normalize):
+    inputs = {name: x.requires_grad_() for name, x in head_first(draw("", positive=True)).items()} | {
+        "normalize": normalize
+    }
     (plain,) = torch.autograd.grad(linear_chunk(**inputs).sum(), inputs["v"])
     (doubled,) = torch.autograd.grad(linear_chunk(**inputs).mul_(2).sum(), inputs["v"])
     assert torch.equal(doubled, 2 * plain)

@@ -38,14 +38,17 @@ def test_a_graph_replays_with_new_lengths():
 
 
 def test_new_lengths_compile_nothing(monkeypatch):
-    def run(*bounds):
-        training_step(draw("g beta", T=bounds[-1], H=2, K=64, V=64, dtype=BF16), cu_seqlens=indices(bounds))
+    def run(*bounds, skipped=0):
+        training_step(
+            draw("g beta", T=bounds[-1], H=2, K=64, V=64, dtype=BF16),
+            cu_seqlens=indices([0] * skipped + list(bounds))[skipped:],
+        )
 
     run(0, 64, 128, 384)
     compiled = []
     monkeypatch.setattr(triton.knobs.runtime, "jit_post_compile_hook", lambda **about: compiled.append(about["repr"]))
     run(0, 1, 7, 7, 333)
-    run(0, 200, 200, 301)
+    run(0, 301, skipped=1)
     assert compiled == []
 
 

@@ -214,3 +214,39 @@ def test_gradient_through_the_final_state_alone(rule):
 
 def test_a_zero_scale_leaves_the_gradient_of_the_state():
     assert_matches(ops.chunk_linear_attn, draw("") | {"initial_state": normal(1, 1, 32, 24)}, scale=0, normalize=False)
+
+
+def test_use_graph_gives_zeros_to_the_tokens_after_the_last_sequence():
+    inputs = {name: x.requires_grad_() for name, x in draw("g beta", T=20, HV=2).items()}
+    out, _ = ops.chunk_gated_delta_rule(**inputs, cu_seqlens=indices([0, 12, 12]), use_graph=True)
+    for x in (out, *torch.autograd.grad(out.sum(), list(inputs.values()))):
+        assert x[:, :12].any() and not x[:, 12:].any()
+
+
+def test_tokens_after_the_last_sequence_do_not_reach_the_gradient_of_g_gamma():
+    inputs, g_gamma = draw("", T=20), (-0.1 * normal(1).abs()).requires_grad_()
+    outs = [
+        ops.chunk_simple_gla(**tokens(inputs, 0, T), g_gamma=g_gamma, cu_seqlens=indices([0, 12]))[0] for T in (20, 12)
+    ]
+    assert_close(*(torch.autograd.grad(out[:, :12].sum(), g_gamma)[0] for out in outs), FP32)
+
+
+def test_autograd_notices_a_write_to_a_pool():
+    pool, weight = normal(1, 1, 32, 24), normal(1).requires_grad_()
+    loss = (pool * weight).sum()
+    ops.fused_recurrent_delta_rule(**draw("", T=1), initial_state=pool, state_indices=indices([0]))
+    with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+        loss.backward()
+    with torch.inference_mode():
+        pool = torch.zeros_like(pool)
+        ops.fused_recurrent_delta_rule(**draw("", T=1), initial_state=pool, state_indices=indices([0]))
+    assert pool.any()
+
+
+@pytest.mark.parametrize("sequences", [200, 1100])
+def test_many_sequences(sequences):
+    lengths = [0] * sequences
+    lengths[3], lengths[150], lengths[-1] = 2, 5, 2
+    bounds = indices([0, *itertools.accumulate(lengths)])
+    options = {"cu_seqlens": bounds, "normalize": False, "output_final_state": False}
+    assert_matches(ops.chunk_linear_attn, draw("", T=9, K=16, V=16, dtype=FP16), train=False, **options)

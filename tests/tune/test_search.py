@@ -9,6 +9,7 @@ from gen.catalog.cards import CARDS
 from gen.tune import search
 
 CASE = Case(OPERATIONS["delta_chunk"], Workload("chunk", "test", 8, 2048, 16, 16, 96, 64))
+PRESENT = default_plan(CASE.problem, CARDS["h100"])
 
 
 class Compiler:
@@ -35,13 +36,14 @@ class Stopwatch:
 
 def test_it_finds_the_fastest_plan_that_is_right(monkeypatch):
     monkeypatch.setattr(search, "CANDIDATES_PER_STEP", 100)
-    best = search.measure(CASE, Compiler(), Stopwatch(), math.inf)
+    best = search.measure(CASE, PRESENT, Compiler(), Stopwatch(), math.inf)
     assert (best.plan.chunk, best.plan.configs["scan"].bv, best.plan.configs["prepare"].bk) == (32, 32, 64)
     assert best.time_us == 64 and set(best.rejected) == {"gives a wrong result"}
 
 
-def test_past_the_deadline_it_measures_only_the_plan_in_use():
-    assert search.measure(CASE, Compiler(), Stopwatch(), 0).plan == default_plan(CASE.problem, Compiler.card)
+def test_past_the_deadline_it_measures_only_the_present_plan_and_says_so():
+    outcome = search.measure(CASE, PRESENT, Compiler(), Stopwatch(), 0)
+    assert outcome.plan == PRESENT and set(outcome.rejected) == {"not tried within the budget"}
 
 
 def test_an_estimate_passes_over_what_does_not_fit():
@@ -51,4 +53,7 @@ def test_an_estimate_passes_over_what_does_not_fit():
 
 
 def test_no_plan_when_nothing_compiles():
-    assert search.measure(CASE, Compiler(lambda plan, step: "does not compile"), Stopwatch(), math.inf).plan is None
+    assert (
+        search.measure(CASE, PRESENT, Compiler(lambda plan, step: "does not compile"), Stopwatch(), math.inf).plan
+        is None
+    )
