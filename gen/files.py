@@ -53,6 +53,8 @@ def choice(value: Any, what: str, legal: Collection[Any]) -> Any:
 
 
 def whole_number(value: Any, what: str, most: int = 2**31, least: int = 1) -> int:
+    if isinstance(value, str) and value.isdecimal():  # in quotes
+        value = int(value)
     if type(value) is not int or not least <= value <= most:
         raise ValueError(f"{what} is {_shown(value)}, expected a whole number from {least} to {most}")
     return value

@@ -32,14 +32,21 @@ def configs(step: Step, chunk: int, problem: Problem, card: Card) -> list[Config
     wide = step.dtype != "bf16"  # its operands are float32
     if step.template in CHUNKED_SCANS:
         found = _scan_configs(step, chunk, V, card)
-        found.sort(key=lambda config: _scan_cost(step, config, problem.parallel, card))
+        found.sort(key=lambda config: _scan_cost(step, config, problem, card))
     elif step.template in PREPARES:
-        tiles = [(16, 3), (32, 2), (32, 1)] if wide else [(128, 1), (64, 3), (32, 3)]
-        found = [Config(chunk // 16, 1 if bk >= K else stages, bk=min(bk, K)) for bk, stages in tiles]
+        tiles = [(16, 3), (32, 2), (32, 1)] if wide else [(64, 3), (128, 1), (32, 3)]
+        found = [
+            Config(chunk // 16, 1 if bk >= K else stages, bk=min(bk, K), registers=cap)
+            for bk, stages in tiles
+            for cap in ((None,) if wide else (None, 128))
+        ]
     elif step.template == "chunk/gradients":
         found = _gradient_configs(chunk, K, V, wide, card)
     elif step.template == "cg/step":
-        found = [Config(warps, bv=min(bv, V)) for warps in ((4, 8) if K > 64 else (1, 2, 4)) for bv in (32, 64, 16)]
+        tiles = [(32, 3), (128, 1), (32, 5), (32, 1)]
+        found = [
+            Config(warps, stages, bv=min(bv, V)) for warps in ((4, 8) if K > 64 else (1, 2)) for bv, stages in tiles
+        ]
     else:
         tiles = [(32, 4), (64, 4), (32, 2), (32, 1), (16, 1), (16, 2), (16, 4), (8, 1), (8, 2)]
         found = [Config(warps, bv=min(bv, V)) for bv, warps in tiles]
@@ -84,10 +91,12 @@ def _scan_bytes(step: Step, chunk: int, config: Config) -> int:
     return (config.stages * loaded + staged) * (2 if step.dtype == "bf16" else 4)
 
 
-def _scan_cost(step: Step, config: Config, parallel: int, card: Card) -> float:
+def _scan_cost(step: Step, config: Config, problem: Problem, card: Card) -> float:
     """Waves of programs times the latency of a chunk, in no unit. The proportions are an H100's."""
     assert config.bv is not None
-    waves = math.ceil(parallel * math.ceil(step.V / config.bv) / card.multiprocessors)
+    waves = math.ceil(problem.parallel * math.ceil(step.V / config.bv) / card.multiprocessors)
+    if "packed" in problem.features:
+        waves = max(waves, 2)  # the longest sequence is about twice the mean
     if step.dtype != "bf16":  # float32 tiles: "vk" spills, and a third stage leaves room for one program only
         return (
             waves * (72 + config.bv) * (1.0 if config.layout == "kv" else 1.3) * (1.8, 1.0, 1.1, 1.2)[config.stages - 1]

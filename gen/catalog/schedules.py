@@ -32,6 +32,7 @@ class Config:
     bk: int | None = None
     bv: int | None = None
     layout: str | None = None
+    registers: int | None = None  # a cap per thread, which lets more programs share a multiprocessor
 
     def __str__(self) -> str:
         return " ".join(f"{name}={value}" for name, value in vars(self).items() if value is not None)
@@ -58,6 +59,7 @@ class Kernel:
     variant: Variant
     warps: int
     stages: int
+    registers: int | None = None
 
 
 ORDER = Kernel(Variant.of("chunk/order"), warps=1, stages=1)
@@ -108,7 +110,7 @@ def kernel(step: Step, chunk: int, config: Config) -> Kernel:
         dtype=step.dtype,
         values="held" if config.bv and config.bv >= step.V else "looped",
     )
-    return Kernel(variant, config.warps, config.stages)
+    return Kernel(variant, config.warps, config.stages, config.registers)
 
 
 def kernels(problem: Problem, plan: Plan) -> dict[str, Kernel]:

@@ -4,14 +4,17 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from gen.catalog.schedules import with_ones_column
+from gen.catalog.schedules import ORDER, with_ones_column
 from gen.ops.call import Inputs, Results
 from gen.ops.workspace import Workspace, key_gradient, sum_groups
+from gen.runtime.launch import launch
 
 
 def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tensor | None]:
     """Fills `results`, and returns what the backward needs."""
-    saved = {"order": work.longest_first()}
+    saved = {"order": work.order()}
+    if saved["order"] is not None:
+        launch("order", ORDER, work.values["sequences"], work.device, {**work.values, **saved})
     if work.choice.problem.train and work.values["NORMALIZE"]:
         saved |= {"out": results.out, "denominators": work.empty(*inputs.v.shape[:3], dtype=torch.float32)}
     work.scan("scan", **{**saved, **results._asdict()})

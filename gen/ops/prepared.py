@@ -10,7 +10,7 @@ from gen.ops.workspace import Workspace, key_gradient, sum_groups
 def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tensor | None]:
     """Fills `results`, and returns what the backward needs."""
     saved = {
-        "order": work.longest_first(),
+        "order": work.order(),
         "inverses": None if inputs.beta is None else work.triangles(),
         "scores": work.triangles(),
         "factors": work.factors(),

@@ -6,14 +6,10 @@ import torch
 from torch import Tensor
 from triton import cdiv
 
-from gen.catalog.schedules import ORDER
 from gen.ops.call import Inputs, Options, kernel_values
 from gen.runtime.launch import launch
 from gen.runtime.planner import Choice
 from gen.runtime.triton_internals import interpreting
-
-# Ranking is quadratic, and among more sequences than this a late long one hardly shows.
-_MOST_RANKED = 1024
 
 
 class Workspace:
@@ -45,16 +41,9 @@ class Workspace:
     def states(self) -> Tensor:
         return self.empty(self.items, self.values["K"], self.values["V"])
 
-    def longest_first(self) -> Tensor | None:
-        """The order in which the scans take the sequences of a packed batch."""
-        sequences = self.values["sequences"]
-        if self.values["cu_seqlens"] is None:
-            return None
-        if sequences > _MOST_RANKED:
-            return torch.arange(sequences, dtype=torch.int32, device=self.device)  # None would be another compile
-        order = self.empty(sequences, dtype=torch.int32)
-        launch("order", ORDER, sequences, self.device, {**self.values, "order": order})
-        return order
+    def order(self) -> Tensor | None:
+        """For the order in which the scans take the sequences of a packed batch."""
+        return None if self.options.cu_seqlens is None else self.empty(self.values["sequences"], dtype=torch.int32)
 
     def per_chunk(self, step: str, **values: Any) -> None:
         launch(step, self.choice.kernels[step], self.items, self.device, {**self.values, **values})

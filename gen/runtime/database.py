@@ -125,11 +125,12 @@ def _parse_problem(value: Any) -> Problem:
 
 
 def _parse_config(value: Any, name: str) -> Config:
-    value = fields(value, f"kernel {name}", ("warps",), ("stages", "bk", "bv", "layout"))
+    value = fields(value, f"kernel {name}", ("warps",), ("stages", "bk", "bv", "layout", "registers"))
     return Config(
         warps=choice(value["warps"], f"warps of {name}", WARPS),
         stages=choice(value.get("stages", 1), f"stages of {name}", STAGES),
         bk=whole_number(value["bk"], f"bk of {name}") if "bk" in value else None,
         bv=whole_number(value["bv"], f"bv of {name}") if "bv" in value else None,
         layout=choice(value["layout"], f"layout of {name}", ("kv", "vk")) if "layout" in value else None,
+        registers=whole_number(value["registers"], f"registers of {name}", 255, 32) if "registers" in value else None,
     )

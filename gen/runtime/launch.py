@@ -71,9 +71,7 @@ def launch(step: str, kernel: Kernel, programs: int, device: torch.device, value
     context = triton_internals.mended_interpreter() if triton_internals.interpreting() else torch.cuda.device(device)
     try:
         with context:
-            load(kernel.variant)[(programs,)](
-                *arguments, **triton_internals.launch_options(kernel.warps, kernel.stages)
-            )
+            load(kernel.variant)[(programs,)](*arguments, **triton_internals.launch_options(kernel))
     except triton.OutOfResources as error:
         if kernel.stages == 1:
             raise ValueError(

@@ -5,6 +5,7 @@ import functools
 import re
 import subprocess
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import Any
 import triton
 import triton.language as tl
 
+from gen.catalog.schedules import Kernel
 from gen.catalog.templates import KERNEL_PREFIX
 
 
@@ -27,11 +29,12 @@ def interpreting() -> bool:
     return bool(triton.knobs.runtime.interpret)
 
 
-def launch_options(warps: int, stages: int) -> dict[str, Any]:
-    return {"num_warps": warps, "num_stages": stages, "enable_fp_fusion": True}  # Triton 3.9 warns if it is unset
+def launch_options(kernel: Kernel) -> dict[str, Any]:
+    fusion = {"enable_fp_fusion": True}  # Triton 3.9 warns if it is unset
+    return {"num_warps": kernel.warps, "num_stages": kernel.stages, "maxnreg": kernel.registers, **fusion}
 
 
-def compile_for(function: Any, arguments: Sequence[Any], warps: int, stages: int, capability: int) -> Any:
+def compile_for(function: Any, arguments: Sequence[Any], kernel: Kernel, capability: int) -> Any:
     """Compiles with no GPU, into the same entry of Triton's cache that a launch with these arguments would read."""
     from triton.backends.compiler import GPUTarget
     from triton.compiler import ASTSource, make_backend
@@ -40,7 +43,7 @@ def compile_for(function: Any, arguments: Sequence[Any], warps: int, stages: int
     target = GPUTarget("cuda", capability, 32)
     backend = make_backend(target)
     keywords = {
-        **launch_options(warps, stages),
+        **launch_options(kernel),
         "debug": triton.knobs.runtime.debug,
         "instrumentation_mode": triton.knobs.compilation.instrumentation_mode,
     }
@@ -76,18 +79,23 @@ def mend_assembler() -> None:
 
 
 def split_descriptor_sums(ptx: str) -> str:
-    """Rewrites the 64-bit additions that form Hopper's matrix descriptors as two 32-bit ones.
+    """Rewrites some of the 64-bit additions that form Hopper's matrix descriptors as two 32-bit ones.
 
-    A descriptor is a shared-memory address plus a constant. Where two tiles of different widths take turns at one
-    address, ptxas 12.8 (Triton 3.6 and 3.7) derives one's descriptors from a register that it never wrote. The kernel
-    then faults, or multiplies the wrong memory. The address has 14 bits, so the lower half never carries.
+    A descriptor is a shared-memory address plus a constant, whose upper half describes the tile. Where two tiles of
+    different widths take turns at one address, ptxas 12.8 (Triton 3.6 and 3.7) derives one's descriptors from a
+    register that it never wrote. The kernel then faults, or multiplies the wrong memory. The address has 14 bits, so
+    the lower half never carries. Other additions stay, because splitting them costs registers.
     """
     descriptors = set(re.findall(r"%rd\d+", " ".join(re.findall(r"wgmma\.mma_async[^;]*;", ptx))))
+    uppers = defaultdict(set)
+    for result, base, constant in re.findall(r"(?:add\.s64|or\.b64)\s+(%rd\d+), (%rd\d+), (-?\d+);", ptx):
+        if result in descriptors:
+            uppers[base].add(int(constant) >> 32)
 
     def split(addition: re.Match[str]) -> str:
         result, base, constant = addition.groups()
         high, low = divmod(int(constant) % 2**64, 2**32)
-        if result not in descriptors or low >= 2**30:
+        if result not in descriptors or len(uppers[base]) < 2 or low >= 2**30:
             return addition[0]
         return (
             f"{{ .reg .b32 lo, hi; mov.b64 {{lo, hi}}, {base}; add.u32 lo, lo, {low}; add.u32 hi, hi, {high}; "

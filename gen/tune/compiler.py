@@ -57,7 +57,7 @@ def compile_step(case: Case, plan: Plan, step: str, capability: int) -> list[Res
     kernel = kernels(case.problem, plan)[step]
     try:
         return [
-            resources(compile_for(load(kernel.variant), launch.arguments, kernel.warps, kernel.stages, capability))
+            resources(compile_for(load(kernel.variant), launch.arguments, kernel, capability))
             for launch in launches
             if launch.step == step
         ]

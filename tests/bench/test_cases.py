@@ -34,7 +34,7 @@ def test_inputs_are_seeded():
 
 
 def test_a_workload_fills_in_what_it_leaves_out(tmp_path):
-    (tmp_path / "w.yaml").write_text("chunk:\ndecode:\n  a: &a {B: 2, H: 4, K: 64}\n  b: {<<: *a, dtype: FP16}\n")
+    (tmp_path / "w.yaml").write_text("chunk:\ndecode:\n  a: &a {B: 2, H: '4', K: 64}\n  b: {<<: *a, dtype: FP16}\n")
     assert read_workloads(tmp_path / "w.yaml") == [
         Workload("decode", "a", 2, 1, 4, 4, 64, 64),
         Workload("decode", "b", 2, 1, 4, 4, 64, 64, "fp16"),

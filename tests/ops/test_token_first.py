@@ -243,10 +243,10 @@ def test_autograd_notices_a_write_to_a_pool():
     assert pool.any()
 
 
-@pytest.mark.parametrize("sequences", [200, 1100])
+@pytest.mark.parametrize("sequences", [200, 1030])
 def test_many_sequences(sequences):
     lengths = [0] * sequences
     lengths[3], lengths[150], lengths[-1] = 2, 5, 2
     bounds = indices([0, *itertools.accumulate(lengths)])
-    options = {"cu_seqlens": bounds, "normalize": False, "output_final_state": False}
-    assert_matches(ops.chunk_linear_attn, draw("", T=9, K=16, V=16, dtype=FP16), train=False, **options)
+    options = {"cu_seqlens": bounds, "output_final_state": False}
+    assert_matches(ops.chunk_simple_gla, draw("g", T=9, K=16, V=16, dtype=FP16), train=False, **options)

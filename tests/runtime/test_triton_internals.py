@@ -24,7 +24,7 @@ def test_an_offline_compile_is_the_kernel_of_the_public_call():
     kernel, arguments = launches[0].kernel, launches[0].arguments
     function = load(kernel.variant)
     public = function[(1,)](*arguments, num_warps=kernel.warps, num_stages=kernel.stages)
-    offline = triton_internals.compile_for(function, arguments, kernel.warps, kernel.stages, card_of(DEVICE).capability)
+    offline = triton_internals.compile_for(function, arguments, kernel, card_of(DEVICE).capability)
     assert offline.asm["ptx"] == public.asm["ptx"]
     assert triton_internals.resources(offline).registers == public.n_regs
 
@@ -39,11 +39,16 @@ def test_a_plan_too_deep_for_the_card_runs_with_fewer_stages():
         load(launches[0].kernel.variant)[(1,)](*launches[0].arguments, num_warps=4, num_stages=5)
 
 
-def test_only_the_sums_that_form_descriptors_are_split():
-    address = "add.s64 %rd7, %rd1, 4096;"
-    product = "wgmma.mma_async.sync.aligned.m64n16k16.f32.bf16.bf16 {%r1}, %rd2, %rd3, 0, 1, 1, 0, 1;"
-    split = triton_internals.split_descriptor_sums(
-        f"{address}\nadd.s64 \t%rd2, %rd1, {0xC000001000000020 - 2**64};\n{product}"
-    )
-    assert split.splitlines()[::2] == [address, product]
+def test_only_descriptors_of_different_tiles_at_one_address_are_split():
+    narrow, wide = 0xC000001000000020 - 2**64, 0x4000004000000002
+    kept = [
+        "add.s64 %rd7, %rd1, 4096;",
+        f"add.s64 %rd4, %rd9, {narrow};",
+        f"or.b64 %rd3, %rd1, {wide};",
+        "wgmma.mma_async.sync.aligned.m64n16k16.f32.bf16.bf16 {%r1}, %rd2, %rd3, 0, 1, 1, 0, 1;",
+        "wgmma.mma_async.sync.aligned.m64n16k16.f32.bf16.bf16 {%r1}, %rd4, %rd3, 0, 1, 1, 0, 1;",
+    ]
+    ptx = "\n".join([f"add.s64 \t%rd2, %rd1, {narrow};", *kept])
+    split, *rest = triton_internals.split_descriptor_sums(ptx).splitlines()
+    assert rest == kept
     assert f"%rd1; add.u32 lo, lo, 32; add.u32 hi, hi, {0xC0000010}; mov.b64 %rd2" in split

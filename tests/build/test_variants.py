@@ -1,0 +1,74 @@
+"""Every checked-in variant against float64, and every shipped plan against its card."""
+
+import contextlib
+
+import pytest
+from harness import DEVICE, case_for
+
+from gen import locations
+from gen.bench.calls import checked_error, exact_results, our_call
+from gen.bench.cases import cases
+from gen.bench.workloads import read_workloads
+from gen.catalog.cards import CARDS
+from gen.catalog.schedules import kernels
+from gen.runtime import database
+from gen.runtime.launch import recording
+from gen.runtime.planner import forcing
+from gen.runtime.selection import shipped_plans
+from gen.tune.compiler import Compiler
+from gen.tune.run import plan_digest
+from generated.dispatcher import VARIANTS
+
+DATABASES = sorted(locations.SHIPPED_DB.glob("*.yaml"))
+
+
+def paths(problem, plan):
+    return {kernel.variant.path for kernel in kernels(problem, plan).values()}
+
+
+def covering_plans():
+    """Few plans that between them launch every variant."""
+    seen = set()
+    for problem, plan in sorted(shipped_plans(), key=lambda found: (-len(found[1].configs), -len(found[0].features))):
+        if not paths(problem, plan) <= seen:
+            seen |= paths(problem, plan)
+            yield pytest.param(problem, plan, id=str(problem).replace(" ", "-"))
+
+
+PLANS = list(covering_plans())
+
+
+def test_the_plans_cover_the_checked_in_variants():
+    assert {path for found in PLANS for path in paths(*found.values)} | {"chunk/order.py"} == set(VARIANTS)
+
+
+@pytest.mark.parametrize(("problem", "plan"), PLANS)
+def test_variants_match_float64(problem, plan):
+    case = case_for(problem, B=1, T=2 * plan.chunk + 13, H=1)
+    with forcing(plan), recording() as launches:
+        checked_error(case, our_call(case, DEVICE), exact_results(case, DEVICE))
+    assert {launch.kernel.variant.path for launch in launches} >= paths(problem, plan)
+
+
+@pytest.mark.parametrize("file", DATABASES, ids=lambda file: file.stem)
+def test_shipped_plans_compile_and_fit(file):
+    case_of = {case.problem: case for case in reversed(cases(read_workloads(locations.WORKLOADS)))}
+    # One compile for each kernel and set of features: the number of heads moves no buffer.
+    jobs = {
+        (kernel, step, entry.problem.features): (case_of[entry.problem], entry.plan, step)
+        for entry in database.read(file)
+        for step, kernel in kernels(entry.problem, entry.plan).items()
+    }.values()
+    with contextlib.closing(Compiler(CARDS[file.stem])) as compiler:
+        for job in jobs:
+            compiler.start(*job)
+        objections = {(str(job[0]), job[2]): compiler.objection(*job) for job in jobs}
+    assert objections and {key: why for key, why in objections.items() if why} == {}
+
+
+@pytest.mark.parametrize("file", DATABASES, ids=lambda file: file.stem)
+def test_shipped_entries_are_of_the_present_templates(file):
+    entries = database.read(file)
+    assert [str(e.problem) for e in entries if e.digest != plan_digest(e.problem, e.plan)] == []
+    assert {entry.status for entry in entries} == {"measured" if file.stem == "h100" else "estimated"}
+    assert {entry.problem for entry in entries} == {case.problem for case in cases(read_workloads(locations.WORKLOADS))}

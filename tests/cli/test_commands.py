@@ -1,0 +1,120 @@
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from harness import DEVICE, ROOT, needs_gpu, python
+
+from gen import locations
+from gen.cli.main import main
+from gen.runtime import database
+from gen.runtime.devices import card_of
+
+
+def gen(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def contents(directory):
+    return {file.relative_to(directory): file.read_bytes() for file in directory.rglob("*.py")}
+
+
+@pytest.fixture
+def workloads(tmp_path):
+    (tmp_path / "w.yaml").write_text("chunk:\n  mine: {B: 2, T: 100, H: 2, K: 32, V: 24}\n")
+    return tmp_path / "w.yaml"
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy with no generated/."""
+    for name in ("gen", "templates", "tuning_db"):
+        shutil.copytree(ROOT / name, tmp_path / "checkout" / name)
+    return tmp_path / "checkout"
+
+
+def test_build_gives_the_checked_in_bytes_from_nothing(checkout):
+    assert python("-m", "gen", "build", cwd=checkout, PYTHONHASHSEED="7").returncode == 0
+    assert contents(checkout / "generated") == contents(locations.GENERATED)
+
+
+def test_check_finds_what_build_then_mends(tmp_path):
+    out = shutil.copytree(locations.GENERATED, tmp_path / "out")
+    assert gen("build", "--check", "--out", out).exit_code == 0
+    shutil.copy(out / "chunk/order.py", out / "chunk/old.py")
+    (out / "chunk/order.py").write_text((out / "chunk/old.py").read_text() + "x = 1\n")
+    (out / "dispatcher.py").unlink()
+    (out / "chunk/mine.py").write_text("x = 1\n")
+    checked = gen("build", "--check", "--out", out)
+    assert checked.exit_code == 1
+    assert all(
+        line in checked.output for line in ("stale: chunk/order.py", "extra: chunk/old.py", "missing: dispatcher")
+    )
+    gen("build", "--out", out)
+    assert contents(out) == contents(locations.GENERATED) | {Path("chunk/mine.py"): b"x = 1\n"}
+
+
+def test_build_keeps_a_file_that_it_did_not_write(tmp_path):
+    (tmp_path / "dispatcher.py").write_text("mine")
+    assert "was not written by `build`" in gen("build", "--out", tmp_path).output
+    assert contents(tmp_path) == {Path("dispatcher.py"): b"mine"}
+
+
+def test_build_chooses_variants(tmp_path):
+    flags = ("--chunk-size", 16, "--bk", 96, "--bv", 32, "--dtype", "fp16")
+    gen("build", "--out", tmp_path / "some", *flags)
+    gen("build", "--out", tmp_path / "all", "--all", *flags)
+    some, every = ({file.name for file in (tmp_path / name).glob("state_scan/*.py")} for name in ("some", "all"))
+    assert "forward_delta_bt16_bk96_bv32_kv_fp16.py" in some and some <= every and len(every) == 10
+    assert "bk is 7, expected one of 16, 32" in gen("build", "--out", tmp_path, "--bk", 7).output
+
+
+def test_explain_names_the_plan_its_origin_and_its_files():
+    shown = gen("explain", "--op", "delta_chunk", "--shape", "B=8,T=2048,H=16,K=128", "--gpu", "h100", "--train").output
+    assert "measured at" in shown and "h100.yaml" in shown and "gradients" in shown
+    files = [Path(line.strip()) for line in shown.splitlines() if line.endswith(".py")]
+    assert len(files) == 5 and all(file.is_file() for file in files)
+    assert (
+        "origin    default"
+        in gen("explain", "--op", "linear_chunk", "--shape", "B=1,T=9,H=1,K=9", "--gpu", "A100").output
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("tune", "--gpu", "../h1"), "unknown GPU '../h1'; the known cards are a100, h100"),
+        (("tune", "--gpu", "a100", "--op", "softmax"), "'softmax' is not one of"),
+        (("explain", "--gpu", "a100", "--op", "delta_chunk", "--shape", "8x2048"), "--shape is '8x2048'"),
+        (("explain", "--gpu", "a100", "--op", "delta_chunk", "--shape", "B=1,T=9,H=1,K=300"), "K is 300"),
+    ],
+)
+def test_bad_input_gets_a_message(arguments, message):
+    result = gen(*arguments)
+    assert result.exit_code != 0 and message in result.output
+
+
+def test_tune_estimates_for_an_absent_card_and_rebuilds_the_checkout(checkout, workloads):
+    card = "l40s" if card_of(DEVICE).name != "l40s" else "a100"
+    arguments = ("-m", "gen", "tune", "--gpu", card, "--op", "linear_chunk", "--workloads", workloads)
+    done = python(*arguments, cwd=checkout)
+    assert done.returncode == 0 and f"Cannot measure for {card}" in done.stdout, done.stderr
+    file = checkout / "tuning_db" / f"{card}.yaml"
+    entries = [entry for entry in database.read(file) if entry.problem.K == 32]
+    assert [(entry.problem.train, entry.time_us) for entry in entries] == [(False, None), (True, None)]
+    assert list((checkout / "generated").glob("state_scan/forward_linear_bt64_bk32_*"))
+
+    database.record(file, [replace(entry, time_us=5.0) for entry in entries])
+    measured = file.read_bytes()
+    assert "2 problems keep their measured plans" in python(*arguments, cwd=checkout).stdout
+    assert file.read_bytes() == measured
+
+
+@needs_gpu
+def test_tune_measures_and_bench_reports(tmp_path, workloads):
+    options = ("--op", "linear_chunk", "--workloads", workloads)
+    done = python("-m", "gen", "tune", *options, "--db", tmp_path / "db")
+    assert done.returncode == 0, done.stderr
+    assert [entry.status for entry in database.read(next((tmp_path / "db").glob("*.yaml")))] == ["measured"] * 2
+    assert "| linear_chunk | mine | fwd+bwd |" in python("-m", "gen", "bench", *options, "--no-peers").stdout

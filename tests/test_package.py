@@ -1,0 +1,45 @@
+import ast
+import re
+import zipfile
+
+import pytest
+from harness import ROOT, python
+
+from gen import locations
+from generated import dispatcher
+
+LAYERS = [{"catalog"}, {"build"}, {"runtime", "reference"}, {"ops"}, {"bench"}, {"tune"}, {"cli"}]
+
+
+def test_imports_point_one_way():
+    level = {name: index for index, names in enumerate(LAYERS) for name in names}
+    for file in (ROOT / "gen").glob("*/*.py"):
+        own = level[file.parent.name]
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom):
+                package, layer, *_ = [*node.module.split("."), ""]
+                assert package != "gen" or level.get(layer, 0) <= own, f"{file} imports {node.module}"
+                assert package != "generated" or own > level["ops"], f"{file} imports generated"
+
+
+def test_the_docs_list_the_public_functions():
+    assert set(dispatcher.__all__) <= set(re.findall(r"\w+", (ROOT / "docs/api.md").read_text("utf-8")))
+
+
+def test_the_wheel_runs_outside_the_checkout(tmp_path):
+    pytest.importorskip("hatchling")
+    assert python("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path).returncode == 0
+    site, work = tmp_path / "site", tmp_path / "work"
+    work.mkdir()
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
+    assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"gen", "generated"}
+
+    demo = python("-m", "gen", "demo", cwd=work, PYTHONPATH=str(site))
+    assert demo.returncode == 0 and demo.stdout.count("error 0.00") == 7, demo.stderr
+    (work / "w.yaml").write_text("decode: {mine: {B: 1, H: 1, K: 16}}")
+    options = ("--gpu", "rtx4090", "--op", "linear_recurrent")
+    assert (
+        python("-m", "gen", "tune", *options, "--workloads", "w.yaml", cwd=work, PYTHONPATH=str(site)).returncode == 0
+    )
+    shown = python("-m", "gen", "explain", *options, "--shape", "B=1,H=1,K=16", cwd=work, PYTHONPATH=str(site)).stdout
+    assert str(locations.user_db() / "rtx4090.yaml") in shown
