@@ -15,7 +15,7 @@ import triton.language as tl
 def lingen_cg_step(
     q, q_stride, k, k_stride, v, v_stride, g, g_stride, beta, beta_stride, lamb, lamb_stride, out, out_stride,
     old_kk, old_kk_stride, old_kv, old_kv_stride, new_kk, new_kk_stride, new_kv, new_kv_stride,
-    state_indices, heads, slots, iterations, tolerance, K: tl.constexpr, V: tl.constexpr,
+    state_indices, heads, slots, iterations, tolerance, K: tl.constexpr, V: tl.constexpr, STAGES: tl.constexpr,
 ):
     BV: tl.constexpr = 32
     head = (tl.program_id(0) % heads).to(tl.int64)
@@ -65,7 +65,7 @@ def lingen_cg_step(
         left = tl.where(sound, left - 1, 0)
     x *= largest
 
-    for offset in range(0, V, BV):
+    for offset in tl.range(0, V, BV, num_stages=STAGES):
         col_v = (offset + tl.arange(0, BV)).to(tl.int64)
         live_v = (col_v < V) | (V % BV == 0)
         value = tl.load(v + sequence * v_stride[0] + head * v_stride[1] + col_v * v_stride[2], live_v, 0.0).to(tl.float32)

@@ -30,13 +30,17 @@ def lingen_chunk_gradients(
     if cu_seqlens is None:
         sequence = chunk // tl.cdiv(length, BT)
     else:
+        # Search 32 ways at a time: every load here delays all the others.
         sequence = chunk * 0
-        beyond = sequence + sequences
-        while beyond - sequence > 1:
-            middle = (sequence + beyond) // 2
-            reached = tl.load(cu_seqlens + middle) // BT + middle <= chunk
-            sequence = tl.where(reached, middle, sequence)
-            beyond = tl.where(reached, beyond, middle)
+        span = sequence + sequences
+        while span > 1:
+            gap = tl.cdiv(span, 32)
+            probe = sequence + tl.arange(0, 32) * gap
+            inside = probe < sequence + span
+            reached = inside & (tl.load(cu_seqlens + probe, inside, 0) // BT + probe <= chunk)
+            passed = tl.maximum(tl.sum(reached.to(tl.int32)) - 1, 0) * gap
+            sequence += passed
+            span = tl.minimum(gap, span - passed)
     if cu_seqlens is None:
         batch = sequence.to(tl.int64)
         begin = tl.zeros([], tl.int64)

@@ -10,12 +10,12 @@ import triton.language as tl
 
 @triton.jit(do_not_specialize=["cu_seqlens", "sequences"])
 def lingen_chunk_order(cu_seqlens, order, sequences):
-    sequence = tl.program_id(0)
-    size = tl.load(cu_seqlens + sequence + 1) - tl.load(cu_seqlens + sequence)
-    ahead = tl.zeros([128], tl.int32)
-    for offset in range(0, sequences, 128):
-        other = offset + tl.arange(0, 128)
-        live = other < sequences
-        sizes = tl.load(cu_seqlens + other + 1, live, 0) - tl.load(cu_seqlens + other, live, 0)
-        ahead += (live & ((sizes > size) | ((sizes == size) & (other < sequence)))).to(tl.int32)
-    tl.store(order + tl.sum(ahead), sequence)
+    ranked = tl.program_id(0)
+    own_size = tl.load(cu_seqlens + ranked + 1) - tl.load(cu_seqlens + ranked)
+    ahead = tl.zeros([32], tl.int32)
+    for others in range(0, tl.where(sequences <= 1024, sequences, 0), 32):
+        other = others + tl.arange(0, 32)
+        exists = other < sequences
+        sizes = tl.load(cu_seqlens + other + 1, exists, 0) - tl.load(cu_seqlens + other, exists, 0)
+        ahead += (exists & ((sizes > own_size) | ((sizes == own_size) & (other < ranked)))).to(tl.int32)
+    tl.store(order + tl.where(sequences <= 1024, tl.sum(ahead), ranked), ranked)

@@ -11,24 +11,39 @@ import triton.language as tl
 @triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "sequences", "heads", "group"])
 def lingen_chunk_scores(
     q, q_stride, k, k_stride, g, g_stride0, g_stride1, g_stride2, A_log, dt_bias,
-    scores, factors, cu_seqlens, scale, length, sequences, heads, group,
+    scores, factors, cu_seqlens, order, scale, length, sequences, heads, group,
     K: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 64
     BK: tl.constexpr = 64
+    if order is not None:
+        if tl.program_id(0) < sequences:  # the work of chunk/order, which saves its launch
+            ranked = tl.program_id(0)
+            own_size = tl.load(cu_seqlens + ranked + 1) - tl.load(cu_seqlens + ranked)
+            ahead = tl.zeros([32], tl.int32)
+            for others in range(0, tl.where(sequences <= 1024, sequences, 0), 32):
+                other = others + tl.arange(0, 32)
+                exists = other < sequences
+                sizes = tl.load(cu_seqlens + other + 1, exists, 0) - tl.load(cu_seqlens + other, exists, 0)
+                ahead += (exists & ((sizes > own_size) | ((sizes == own_size) & (other < ranked)))).to(tl.int32)
+            tl.store(order + tl.where(sequences <= 1024, tl.sum(ahead), ranked), ranked)
     item = tl.program_id(0).to(tl.int64)
     head = (tl.program_id(0) % heads).to(tl.int64)
     chunk = tl.program_id(0) // heads
     if cu_seqlens is None:
         sequence = chunk // tl.cdiv(length, BT)
     else:
+        # Search 32 ways at a time: every load here delays all the others.
         sequence = chunk * 0
-        beyond = sequence + sequences
-        while beyond - sequence > 1:
-            middle = (sequence + beyond) // 2
-            reached = tl.load(cu_seqlens + middle) // BT + middle <= chunk
-            sequence = tl.where(reached, middle, sequence)
-            beyond = tl.where(reached, beyond, middle)
+        span = sequence + sequences
+        while span > 1:
+            gap = tl.cdiv(span, 32)
+            probe = sequence + tl.arange(0, 32) * gap
+            inside = probe < sequence + span
+            reached = inside & (tl.load(cu_seqlens + probe, inside, 0) // BT + probe <= chunk)
+            passed = tl.maximum(tl.sum(reached.to(tl.int32)) - 1, 0) * gap
+            sequence += passed
+            span = tl.minimum(gap, span - passed)
     if cu_seqlens is None:
         batch = sequence.to(tl.int64)
         begin = tl.zeros([], tl.int64)
