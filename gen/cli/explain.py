@@ -13,14 +13,7 @@ from gen.runtime.planner import choose
 
 
 @click.command()
-@click.option(
-    "--op",
-    "name",
-    type=click.Choice(list(OPERATIONS)),
-    required=True,
-    metavar="NAME",
-    help=f"One of {', '.join(OPERATIONS)}.",
-)
+@options.operation
 @click.option(
     "--shape",
     required=True,

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import functools
 from pathlib import Path
 
 import click
@@ -8,14 +9,11 @@ from gen import locations
 from gen.bench.cases import OPERATIONS
 from gen.catalog.cards import CARDS, Card, named_card
 
-operations = click.option(
-    "--op",
-    "names",
-    type=click.Choice(list(OPERATIONS)),
-    multiple=True,
-    metavar="NAME",
-    help=f"Only this operation; may be repeated. One of {', '.join(OPERATIONS)}.",
-)
+_op = functools.partial(click.option, "--op", type=click.Choice(list(OPERATIONS)), metavar="NAME")
+_KNOWN = f"One of {', '.join(OPERATIONS)}."
+
+operation = _op("name", required=True, help=_KNOWN)
+operations = _op("names", multiple=True, help=f"Only this operation; may be repeated. {_KNOWN}")
 workloads = click.option(
     "--workloads",
     "workloads_file",

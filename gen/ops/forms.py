@@ -27,9 +27,7 @@ def chunked(inputs: Inputs, options: Options) -> Results:
         return Results(out.to(inputs.v.dtype, copy=True), last, last_z)
     if train:
         return Results(*_Chunked.apply(options, choice, *inputs))
-    results = empty_results(inputs, options)
-    _schedule(choice).forward(Workspace(inputs, options, choice), inputs, results)
-    return results
+    return _forward(inputs, options, choice)[0]
 
 
 def recurrent(inputs: Inputs, options: Options) -> Results:
@@ -50,12 +48,17 @@ def _schedule(choice: Choice) -> Any:
     return prepared if "prepare" in choice.plan.configs else linear
 
 
+def _forward(inputs: Inputs, options: Options, choice: Choice) -> tuple[Results, dict[str, Tensor | None]]:
+    """The results, and what the backward needs."""
+    results = empty_results(inputs, options)
+    return results, _schedule(choice).forward(Workspace(inputs, options, choice), inputs, results)
+
+
 class _Chunked(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, options: Options, choice: Choice, *tensors: Any) -> tuple[Tensor | None, ...]:
         inputs = Inputs(*tensors)
-        results = empty_results(inputs, options)
-        saved = _schedule(choice).forward(Workspace(inputs, options, choice), inputs, results)
+        results, saved = _forward(inputs, options, choice)
         # cu_seqlens is saved so that autograd notices if it is overwritten before the backward.
         ctx.save_for_backward(options.cu_seqlens, *inputs, *saved.values())
         ctx.options, ctx.choice, ctx.names = options, choice, list(saved)
