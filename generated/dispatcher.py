@@ -7,6 +7,7 @@ from gen.ops.head_first import (
     linear_recurrent,
 )
 from gen.ops.mesa import (
+    chunk_mesa_net,
     mesa_net_decoding_one_step,
 )
 from gen.ops.token_first import (
@@ -29,6 +30,7 @@ __all__ = [
     "chunk_delta_rule",
     "chunk_gated_delta_rule",
     "chunk_linear_attn",
+    "chunk_mesa_net",
     "chunk_simple_gla",
     "delta_chunk",
     "delta_reference",
@@ -45,11 +47,23 @@ __all__ = [
 
 # The variants beside this file, and the digests of their code. Any other is rendered on first use.
 VARIANTS = {
-    "cg/step_bk128_bv128_bf16.py": "350560b28c25",
-    "cg/step_bk128_bv32_bf16.py": "079edf795be6",
-    "cg/step_bk128_bv32_fp16.py": "079edf795be6",
-    "cg/step_bk128_bv32_fp32.py": "079edf795be6",
-    "cg/step_bk64_bv32_bf16.py": "b34308ddea82",
+    "cg/backward_bt32_bk128_bv128_fp32.py": "556730a78a4c",
+    "cg/backward_bt64_bk128_bv128_bf16.py": "0e07576fa9b0",
+    "cg/backward_bt64_bk128_bv128_fp16.py": "164e759c14a0",
+    "cg/forward_bt32_bk128_bv128_fp32.py": "66499bbf2de1",
+    "cg/forward_bt64_bk128_bv128_bf16.py": "342de4f63141",
+    "cg/forward_bt64_bk128_bv128_fp16.py": "0a7c4dead77e",
+    "cg/gradients_bs16_bt32_bk128_bv128_fp32.py": "d2e8b54a6e2b",
+    "cg/gradients_bs16_bt64_bk128_bv128_fp16.py": "a79bb7a8a1ff",
+    "cg/gradients_bs64_bt64_bk128_bv128_bf16.py": "f7dfd7312982",
+    "cg/prepare_bt32_bk128_bv128_fp32.py": "ae237f18db71",
+    "cg/prepare_bt64_bk128_bv128_bf16.py": "08d8533ff0a8",
+    "cg/prepare_bt64_bk128_bv128_fp16.py": "08d8533ff0a8",
+    "cg/step_bk128_bv128_bf16.py": "bfc124b6b9a4",
+    "cg/step_bk128_bv32_bf16.py": "2f3a54ad595e",
+    "cg/step_bk128_bv32_fp16.py": "2f3a54ad595e",
+    "cg/step_bk128_bv32_fp32.py": "2f3a54ad595e",
+    "cg/step_bk64_bv32_bf16.py": "734d9fab7f57",
     "chunk/gradients_delta_bt32_bk32_bv128_held_bf16.py": "6ca1f1595d63",
     "chunk/gradients_delta_bt32_bk32_bv32_looped_fp16.py": "10ac6f98a96b",
     "chunk/gradients_delta_bt32_bk32_bv32_looped_fp32.py": "bd77ba21d4a7",
@@ -130,6 +144,12 @@ VARIANTS = {
     "state_scan/forward_linear_bt64_bk64_bv64_kv_bf16.py": "3a065a1a5687",
     "state_scan/forward_linear_bt64_bk64_bv64_vk_bf16.py": "6af96e6989b1",
     "state_scan/forward_linear_bt64_bk80_bv64_vk_fp32.py": "739a204f127c",
+    "state_scan/pair_backward_bt32_bk64_bv64_fp32.py": "adf76141d251",
+    "state_scan/pair_backward_bt64_bk64_bv128_bf16.py": "7da626337dd7",
+    "state_scan/pair_backward_bt64_bk64_bv64_fp16.py": "7a18ece17cbe",
+    "state_scan/pair_forward_bt32_bk64_bv64_fp32.py": "17ad26408efe",
+    "state_scan/pair_forward_bt64_bk64_bv128_bf16.py": "e53122625771",
+    "state_scan/pair_forward_bt64_bk64_bv64_fp16.py": "5205825c0eff",
     "state_scan/step_delta_bk128_bv16_bf16.py": "68496e9f0be9",
     "state_scan/step_delta_bk128_bv32_bf16.py": "23d6a4da1ab8",
     "state_scan/step_delta_bk128_bv32_fp16.py": "23d6a4da1ab8",

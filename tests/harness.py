@@ -44,6 +44,17 @@ def draw(names, B=1, T=70, H=1, HV=None, K=32, V=24, dtype=FP32, positive=False)
     return inputs | {name: scalars[name] for name in names.split()}
 
 
+def draw_mesa(states=0, **shape):
+    """The inputs of `chunk_mesa_net`, with that many initial states."""
+    inputs = draw("g beta", **shape)
+    (H, K), V = inputs["q"].shape[2:], inputs["v"].shape[3]
+    inputs["lamb"] = 0.25 + F.softplus(normal(H, K) - 1)
+    if states:
+        keys = normal(states, H, K, 8) / K**0.5
+        inputs |= {"h_kk_init": keys @ keys.mT, "h_kv_init": keys @ normal(states, H, 8, V)}
+    return inputs
+
+
 def head_first(inputs):
     return {name: x.transpose(1, 2).contiguous() for name, x in inputs.items()}
 

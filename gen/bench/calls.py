@@ -11,13 +11,13 @@ from torch import Tensor
 
 from gen.bench.cases import Case
 from gen.bench.inputs import make_inputs
-from gen.reference.exact import exact, relative_error
+from gen.reference.exact import exact, exact_mesa, relative_error
 from gen.reference.recurrences import mesa_step
 from generated import dispatcher
 
 # By relative norm: (results, gradients).
 TOLERANCES = {"bf16": (0.005, 0.008), "fp16": (0.002, 0.003), "fp32": (2e-5, 5e-5)}
-_PER_TOKEN = ("q", "k", "v", "g", "beta")
+_LEAVES = ("q", "k", "v", "g", "beta", "lamb")
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Call:
         if self.dout is None:
             results = self.function(**self.keywords)
             return [results] if isinstance(results, Tensor) else [x for x in results if isinstance(x, Tensor)]
-        leaves = {name: self.keywords[name].detach().requires_grad_() for name in _PER_TOKEN if name in self.keywords}
+        leaves = {name: self.keywords[name].detach().requires_grad_() for name in _LEAVES if name in self.keywords}
         results = self.function(**{**self.keywords, **leaves})
         out = results if isinstance(results, Tensor) else results[0]
         with torch.autograd.set_multithreading_enabled(False):  # on a new thread, cuBLAS warns of having no context
@@ -54,6 +54,8 @@ def token_first_call(case: Case, function: Callable[..., Any], device: torch.dev
 
 def our_call(case: Case, device: torch.device) -> Call:
     call = token_first_call(case, getattr(dispatcher, case.operation.function), device)
+    if case.operation.cg_tol is not None:
+        return replace(call, function=functools.partial(call.function, cg_tol=case.operation.cg_tol))
     if not case.operation.head_first:
         return call
     keywords = {name: x for name, x in call.keywords.items() if name not in ("scale", "output_final_state")}
@@ -64,8 +66,8 @@ def our_call(case: Case, device: torch.device) -> Call:
 
 def exact_results(case: Case, device: torch.device) -> list[Tensor]:
     """What `our_call` should return."""
-    if case.operation.op == "mesa_step":
-        call = token_first_call(case, mesa_step, device)
+    if case.operation.mesa:
+        call = token_first_call(case, mesa_step if case.operation.op == "mesa_step" else exact_mesa, device)
         return call.mapped(Tensor.double)()
     call = token_first_call(case, functools.partial(exact, output_final_state=False), device)
     if case.operation.section == "decode" or "cu_seqlens" in call.keywords:

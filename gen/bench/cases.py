@@ -18,6 +18,7 @@ class Operation:
     peers: tuple[str, ...] = ()  # the functions of fla.ops that compute the same
     suffix: str = ""
     hard: bool = False  # inputs on which conjugate gradients converge slowly
+    cg_tol: float | None = None
 
     @property
     def name(self) -> str:
@@ -31,10 +32,14 @@ class Operation:
     def head_first(self) -> bool:
         return self.function in ("linear_chunk", "delta_chunk", "linear_recurrent")
 
+    @property
+    def mesa(self) -> bool:
+        return self.op.startswith("mesa")
+
     def takes(self, workload: Workload) -> bool:
-        if self.op == "mesa_step" and (workload.T > 1 or max(workload.K, workload.V) > MAX_MESA_WIDTH):
+        if self.mesa and max(workload.K, workload.V) > MAX_MESA_WIDTH or (self.op == "mesa_step" and workload.T > 1):
             return False
-        groups = not self.head_first and self.op != "mesa_step"
+        groups = not self.head_first and not self.mesa
         return workload.section == self.section and (groups or workload.HV == workload.H)
 
 
@@ -42,6 +47,7 @@ def _like_fla(function: str, op: str, features: tuple[str, ...] = (), suffix: st
     return Operation(function, op, features, (function,), suffix)
 
 
+_CHUNK_MESA = _like_fla("chunk_mesa_net", "mesa_chunk", ("gate",))
 _MESA = _like_fla("mesa_net_decoding_one_step", "mesa_step")
 _LINEAR_PEERS = ("chunk_linear_attn", "fused_chunk_linear_attn")
 
@@ -56,6 +62,9 @@ OPERATIONS = {
         Operation("delta_chunk", "delta_chunk", (), ("chunk_delta_rule",)),
         _like_fla("chunk_gated_delta_rule", "delta_chunk", ("gate",)),
         _like_fla("chunk_gated_delta_rule", "delta_chunk", ("gate", "l2norm", "packed"), "_packed"),
+        _CHUNK_MESA,
+        replace(_CHUNK_MESA, suffix="_every_iteration", cg_tol=0.0),
+        replace(_CHUNK_MESA, suffix="_hard", hard=True),
         _like_fla("fused_recurrent_linear_attn", "linear_recurrent"),
         Operation("linear_recurrent", "linear_recurrent", (), ("fused_recurrent_linear_attn",)),
         _like_fla("fused_recurrent_simple_gla", "linear_recurrent", ("gate",)),

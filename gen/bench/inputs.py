@@ -43,7 +43,9 @@ def make_inputs(case: Case, device: torch.device) -> tuple[dict[str, Any], Tenso
     if case.operation.head_first:
         inputs["scale"] = 1.0
     if op == "mesa_step":
-        inputs = {**_after_prefix(inputs), "lamb": 0.25 + F.softplus(normal(w.H, w.K) - 1)}
+        inputs = _after_prefix(inputs)
+    if case.operation.mesa:
+        inputs["lamb"] = 0.25 + F.softplus(normal(w.H, w.K) - 1)
     return inputs, normal(*inputs["v"].shape).to(dtype)
 
 

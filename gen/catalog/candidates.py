@@ -18,6 +18,8 @@ def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:
         return (0,)
     if problem.chunk:
         return (problem.chunk,)
+    if problem.op == "mesa_chunk":
+        return (32, 16) if problem.dtype == "fp32" else (64,)
     needed = steps(problem).values()
     broad = max(step.K for step in needed) > 144
     if not broad and all((step.dtype, step.rule) == ("fp16", "linear") for step in needed):
@@ -42,6 +44,17 @@ def configs(step: Step, chunk: int, problem: Problem, card: Card) -> list[Config
         ]
     elif step.template == "chunk/gradients":
         found = _gradient_configs(chunk, K, V, wide, card)
+    elif step.template == "state_scan/pair":
+        found = _pair_configs(step, problem, card)
+    elif step.template == "cg/prepare":
+        found = [Config(4), Config(8), Config(2)]
+    elif step.template in ("cg/forward", "cg/backward"):
+        # At 168 registers three programs share a multiprocessor. Wide heads spill too much for that.
+        caps = (168, None, 128) if max(K, V) <= 64 and step.dtype != "fp32" else (None,)
+        found = [Config(4, registers=cap) for cap in caps]
+    elif step.template == "cg/gradients":
+        tiles = [(16, 1)] if wide else [(64, 2), (128, 1), (32, 3), (32, 1)]
+        found = [Config(4, stages, bk=min(step_width, K)) for step_width, stages in tiles]
     elif step.template == "cg/step":
         tiles = [(32, 3), (128, 1), (32, 5), (32, 1)]
         found = [
@@ -63,6 +76,22 @@ def _gradient_configs(chunk: int, K: int, V: int, wide: bool, card: Card) -> lis
     ]
     looped = [Config(4, bk=min(bk, K), bv=min(bv, V)) for bk, bv in [(32, 32), (16, 32), (32, 64)]]
     return looped + held if wide else held or looped
+
+
+def _pair_configs(step: Step, problem: Problem, card: Card) -> list[Config]:
+    """The largest tile that still gives every multiprocessor a program comes first."""
+    K, columns = covering(step.K), covering(max(step.K, step.V))
+    tiles = [(64, 64, 4), (32, 64, 4), (32, 32, 4)]
+    if step.dtype == "bf16":
+        tiles = [(64, 128, 4), (128, 128, 8), *tiles]
+    depths = (3, 4) if step.dtype == "bf16" else (2,)
+    found = [Config(warps, stages, min(bk, K), min(bv, columns)) for bk, bv, warps in tiles for stages in depths]
+
+    def idle(config: Config) -> int:
+        assert config.bk is not None and config.bv is not None
+        return max(0, card.multiprocessors * 3 // 4 - problem.parallel * (K // config.bk) * (columns // config.bv))
+
+    return sorted(found, key=idle)
 
 
 def _scan_configs(step: Step, chunk: int, V: int, card: Card) -> list[Config]:

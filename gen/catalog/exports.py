@@ -2,7 +2,7 @@
 
 EXPORTS = {
     "gen.ops.head_first": ("delta_chunk", "linear_chunk", "linear_recurrent"),
-    "gen.ops.mesa": ("mesa_net_decoding_one_step",),
+    "gen.ops.mesa": ("chunk_mesa_net", "mesa_net_decoding_one_step"),
     "gen.ops.token_first": (
         "chunk_delta_rule",
         "chunk_gated_delta_rule",

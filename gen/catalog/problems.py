@@ -3,9 +3,11 @@
 import math
 from dataclasses import dataclass
 
-CHUNKED = ("linear_chunk", "delta_chunk")
+CHUNKED = ("linear_chunk", "delta_chunk", "mesa_chunk")
 OPS = (*CHUNKED, "linear_recurrent", "delta_recurrent", "mesa_step")
 FEATURES = ("gate", "l2norm", "normalize", "packed")
+# One set of features for each of an operation's sets of kernels. For the operations that are absent it is the empty one.
+KERNEL_FEATURES = {"linear_chunk": [(), ("gate",), ("normalize",)], "mesa_chunk": [("gate",)]}
 
 
 def _bucket(count: int) -> int:

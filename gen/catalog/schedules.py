@@ -21,6 +21,7 @@ class Step:
     K: int
     V: int
     dtype: str
+    backward: bool = False  # for a template that scans either way
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,11 @@ def steps(problem: Problem) -> dict[str, Step]:
     rule = problem.op.split("_")[0]
     if problem.op == "mesa_step":
         return {"step": Step("cg/step", rule, K, V, dtype)}
+    if problem.op == "mesa_chunk":
+        templates = {"prepare": "cg/prepare", "scan": "state_scan/pair", "solve": "cg/forward"}
+        if problem.train:
+            templates |= {"adjoint": "cg/backward", "reverse": "state_scan/pair", "gradients": "cg/gradients"}
+        return {name: Step(template, rule, K, V, dtype, name == "reverse") for name, template in templates.items()}
     if problem.op.endswith("_recurrent"):
         return {"step": Step("state_scan/step", rule, K, V, dtype)}
 
@@ -97,15 +103,21 @@ def steps(problem: Problem) -> dict[str, Step]:
 
 
 def kernel(step: Step, chunk: int, config: Config) -> Kernel:
-    bk = config.bk
-    if step.template.startswith(("state_scan/", "cg/")):  # these hold all of K
-        bk = covering(step.K, SCAN_WIDTHS if step.template in CHUNKED_SCANS else POWERS)
+    bk, bv = config.bk, config.bv
+    if step.template in CHUNKED_SCANS:
+        bk = covering(step.K, SCAN_WIDTHS)
+    elif step.template.endswith("/step"):
+        bk = covering(step.K)
+    elif step.template.startswith("cg/"):
+        bk, bv = covering(step.K), covering(step.V)
     variant = Variant.of(
         step.template,
         rule=step.rule,
         bt=chunk,
         bk=bk,
-        bv=config.bv,
+        bv=bv,
+        bs=config.bk,
+        direction="backward" if step.backward else "forward",
         layout=config.layout,
         dtype=step.dtype,
         values="held" if config.bv and config.bv >= step.V else "looped",

@@ -17,6 +17,7 @@ SCAN_WIDTHS = tuple(sorted({*POWERS, *(a + b for a, b in itertools.combinations(
 
 _SCAN = {"bt": CHUNK_SIZES, "bk": SCAN_WIDTHS, "bv": POWERS[:4], "layout": ("kv", "vk"), "dtype": DTYPES}
 _PER_CHUNK = {"bt": CHUNK_SIZES, "bk": POWERS[:4], "dtype": DTYPES}
+_MESA = {"bt": CHUNK_SIZES, "bk": POWERS[:4], "bv": POWERS[:4], "dtype": DTYPES}
 
 TEMPLATES: Mapping[str, Mapping[str, tuple[Any, ...]]] = {
     "chunk/order": {},
@@ -33,6 +34,11 @@ TEMPLATES: Mapping[str, Mapping[str, tuple[Any, ...]]] = {
     "state_scan/forward": {"rule": ("linear", "gated", "delta"), **_SCAN},
     "state_scan/backward": {"rule": ("gated", "delta"), **_SCAN},
     "state_scan/step": {"rule": ("linear", "delta"), "bk": POWERS, "bv": (8, *POWERS[:4]), "dtype": DTYPES},
+    "state_scan/pair": {"direction": ("forward", "backward"), **_MESA},
+    "cg/prepare": _MESA,
+    "cg/forward": _MESA,
+    "cg/backward": _MESA,
+    "cg/gradients": {"bs": POWERS[:4], **_MESA},
     "cg/step": {"bk": POWERS[:4], "bv": POWERS[:4], "dtype": DTYPES},
 }
 

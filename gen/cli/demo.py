@@ -12,6 +12,7 @@ _SHOWN = (
     ("linear_chunk_normalized", True),
     ("delta_chunk", False),
     ("chunk_gated_delta_rule", True),
+    ("chunk_mesa_net", False),
     ("linear_recurrent", False),
     ("fused_recurrent_gated_delta_rule", False),
     ("mesa_net_decoding_one_step", False),

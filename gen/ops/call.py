@@ -1,4 +1,4 @@
-"""One call of linear attention or the delta rule, in the layout that all kernels share."""
+"""One call of any rule, in the layout that all kernels share."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -23,29 +23,37 @@ class Inputs(NamedTuple):
     dt_bias: Tensor | None = None  # [HV]
     first: Tensor | None = None  # [N, HV, K, V]
     first_z: Tensor | None = None  # [N, HV, K]
+    first_kk: Tensor | None = None  # [N, H, K, K]; MesaNet's H, beside `first`, which is its G
+    lamb: Tensor | None = None  # [H, K]
 
 
 class Results(NamedTuple):
     out: Tensor  # [B, T, HV, V]
     last: Tensor | None
     last_z: Tensor | None
+    last_kk: Tensor | None = None
+    counts: Tensor | None = None  # [B, T, H]: MesaNet's iterations
+    residuals: Tensor | None = None  # [B, T, H]
 
 
 @dataclass(frozen=True)
 class Options:
-    rule: str  # "linear" or "delta"
+    rule: str  # "linear", "delta" or "mesa"
     scale: float = 1.0
     normalize: bool = False
     eps: float = 0.0
     l2norm: bool = False
     beta_range: int = 0  # 1 or 2: beta is the input of that multiple of a sigmoid
     cu_seqlens: Tensor | None = None
-    state_indices: Tensor | None = None  # makes `first` and `first_z` pools that are updated in place
+    state_indices: Tensor | None = None  # makes the first states pools that are updated in place
     final_state: bool = False
     chunk_size: int | None = None
     head_first: bool = False  # the order in memory of the output
     state_v_first: bool = False  # the order in memory of the final state
     padded: bool = False  # tokens may follow the last sequence, and they get zeros
+    iterations: int = 0  # the most that conjugate gradients take
+    tolerance: float = 0.0
+    report: bool = False  # on each token's solve
 
 
 def sequence_count(inputs: Inputs, options: Options) -> int:
@@ -91,6 +99,8 @@ def kernel_values(inputs: Inputs, options: Options) -> dict[str, Any]:
         "state_indices": options.state_indices,
         "scale": options.scale,
         "eps": options.eps,
+        "iterations": options.iterations,
+        "tolerance": options.tolerance,
         "length": T,
         "sequences": sequence_count(inputs, options),
         "heads": HV,
@@ -117,10 +127,19 @@ def empty_results(inputs: Inputs, options: Options) -> Results:
     out = torch.empty_permuted(v.shape, order, dtype=v.dtype, device=v.device)
     if options.padded:
         out.zero_()
+    report = empty_report(v) if options.report else (None, None)
     if options.state_indices is not None:
-        torch.autograd.graph.increment_version([pool for pool in (inputs.first, inputs.first_z) if pool is not None])
-        return Results(out, inputs.first, inputs.first_z)
+        pools = (inputs.first, inputs.first_z, inputs.first_kk)
+        torch.autograd.graph.increment_version([pool for pool in pools if pool is not None])
+        return Results(out, *pools, *report)
     shape = (sequence_count(inputs, options), v.shape[2], K, v.shape[3])
     order = (0, 1, 3, 2) if options.state_v_first else (0, 1, 2, 3)
     last = torch.empty_permuted(shape, order, dtype=torch.float32, device=v.device) if options.final_state else None
-    return Results(out, last, v.new_empty(shape[:3], dtype=torch.float32) if options.normalize else None)
+    last_z = v.new_empty(shape[:3], dtype=torch.float32) if options.normalize else None
+    last_kk = last.new_empty(*shape[:3], K) if last is not None and options.rule == "mesa" else None
+    return Results(out, last, last_z, last_kk, *report)
+
+
+def empty_report(v: Tensor) -> tuple[Tensor, Tensor]:
+    """For each token's iterations and residual."""
+    return v.new_empty(v.shape[:-1], dtype=torch.int32), v.new_empty(v.shape[:-1], dtype=torch.float32)

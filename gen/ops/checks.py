@@ -65,6 +65,20 @@ class Arguments:
         """An optional vector that the kernels index with no stride."""
         return None if x is None else self.tensor(name, x, axis, dtypes).contiguous()
 
+    def sequences(self, cu_seqlens: Any) -> Tensor | None:
+        """Fixes N, the number of sequences."""
+        bounds = self.vector("cu_seqlens", cu_seqlens, "N+1", INDEX_DTYPES)
+        B = self.sizes["B"]
+        if bounds is not None and B != 1:
+            raise ValueError(f"q has a batch of {B}, expected 1 with cu_seqlens: the sequences are packed along T")
+        if bounds is not None and len(bounds) < (2 if self.sizes["T"] else 1):
+            raise ValueError(f"cu_seqlens has length {len(bounds)}, expected 0 and then the end of each sequence")
+        self.sizes["N"] = B if bounds is None else len(bounds) - 1
+        return bounds
+
+    def state(self, name: str, x: Any, axes: str, pooled: bool) -> Tensor | None:
+        return self.pool(name, x, axes) if pooled else self.optional(name, x, f"N {axes}")
+
     def pool(self, name: str, x: Any, axes: str) -> Tensor:
         """States that are updated in place, by slot."""
         if x is None:

@@ -60,7 +60,7 @@ def run(
     chunk_size: int | None = None,
 ) -> tuple[Tensor, Any]:
     arguments = checks.Arguments(q, k, v, "B T H K", "B T HV V")
-    cu_seqlens = _sequences(arguments, cu_seqlens)
+    cu_seqlens = arguments.sequences(cu_seqlens)
     state_indices = arguments.vector("state_indices", state_indices, "N", checks.INDEX_DTYPES)
     arguments.optional("out", out, "B T HV V")
     if allow_neg_eigval and not beta_sigmoid:
@@ -86,7 +86,7 @@ def run(
     )
     inputs = Inputs(q, k, v, g, beta, A_log, dt_bias, first, first_z)
     compute = forms.chunked if form == "chunk" else forms.recurrent
-    o, last, last_z = _in_reverse(compute, inputs, options) if reverse else compute(inputs, options)
+    o, last, last_z = (_in_reverse(compute, inputs, options) if reverse else compute(inputs, options))[:3]
     if out is not None:
         o = out.copy_(o)
     if state_indices is not None:
@@ -94,18 +94,6 @@ def run(
     if last is not None and state_v_first:
         last = last.mT
     return o, last if last_z is None else (last, last_z.unsqueeze(1))
-
-
-def _sequences(arguments: checks.Arguments, cu_seqlens: Tensor | None) -> Tensor | None:
-    """Fixes N, the number of sequences."""
-    cu_seqlens = arguments.vector("cu_seqlens", cu_seqlens, "N+1", checks.INDEX_DTYPES)
-    B = arguments.sizes["B"]
-    if cu_seqlens is not None and B != 1:
-        raise ValueError(f"q has a batch of {B}, expected 1 with cu_seqlens: the sequences are packed along T")
-    if cu_seqlens is not None and len(cu_seqlens) < (2 if arguments.sizes["T"] else 1):
-        raise ValueError(f"cu_seqlens has length {len(cu_seqlens)}, expected 0 and then the end of each sequence")
-    arguments.sizes["N"] = B if cu_seqlens is None else len(cu_seqlens) - 1
-    return cu_seqlens
 
 
 def _gate(
@@ -130,12 +118,9 @@ def _gate(
 def _states(
     arguments: checks.Arguments, given: State, normalize: bool, state_v_first: bool, pooled: bool
 ) -> tuple[Tensor | None, Tensor | None]:
-    def checked(name: str, x: Any, axes: str) -> Tensor | None:
-        return arguments.pool(name, x, axes) if pooled else arguments.optional(name, x, f"N {axes}")
-
     kv, z = given if normalize and isinstance(given, tuple | list) and len(given) == 2 else (given, None)
-    first = checked("initial_state", kv, "HV V K" if state_v_first else "HV K V")
-    first_z = checked("initial_state[1]", z, "1 HV K") if normalize else None
+    first = arguments.state("initial_state", kv, "HV V K" if state_v_first else "HV K V", pooled)
+    first_z = arguments.state("initial_state[1]", z, "1 HV K", pooled) if normalize else None
     return first.mT if first is not None and state_v_first else first, None if first_z is None else first_z.squeeze(1)
 
 

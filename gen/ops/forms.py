@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.autograd.function import once_differentiable
 from triton import cdiv
 
-from gen.ops import linear, prepared
+from gen.ops import linear, mesa_chunks, prepared
 from gen.ops.call import Inputs, Options, Results, empty_results, kernel_values, problem_of, wants_gradient
 from gen.ops.workspace import Workspace
 from gen.runtime.devices import card_of
@@ -23,8 +23,8 @@ def chunked(inputs: Inputs, options: Options) -> Results:
     if train and options.normalize:
         # dQ is a small difference of the numerator's and the denominator's terms: in bf16 its error reaches 4%.
         wide = inputs._replace(q=inputs.q.float(), k=inputs.k.float(), v=inputs.v.float())
-        out, last, last_z = _Chunked.apply(options, choice, *wide)
-        return Results(out.to(inputs.v.dtype, copy=True), last, last_z)
+        out, *states = _Chunked.apply(options, choice, *wide)
+        return Results(out.to(inputs.v.dtype, copy=True), *states)
     if train:
         return Results(*_Chunked.apply(options, choice, *inputs))
     return _forward(inputs, options, choice)[0]
@@ -45,6 +45,8 @@ def recurrent(inputs: Inputs, options: Options) -> Results:
 
 
 def _schedule(choice: Choice) -> Any:
+    if choice.problem.op == "mesa_chunk":
+        return mesa_chunks
     return prepared if "prepare" in choice.plan.configs else linear
 
 
@@ -63,6 +65,8 @@ class _Chunked(torch.autograd.Function):
         ctx.save_for_backward(options.cu_seqlens, *inputs, *saved.values())
         ctx.options, ctx.choice, ctx.names = options, choice, list(saved)
         ctx.set_materialize_grads(False)
+        if results.residuals is not None:
+            ctx.mark_non_differentiable(results.residuals)
         return tuple(results)
 
     @staticmethod

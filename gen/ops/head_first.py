@@ -33,7 +33,7 @@ def linear_recurrent(
         head_first=True,
         state_v_first=True,
     )
-    out, last, last_z = forms.recurrent(inputs, options)
+    out, last, last_z = forms.recurrent(inputs, options)[:3]
     assert last is not None
     return out.transpose(1, 2), last.mT, last_z
 

@@ -1,19 +1,88 @@
-"""MesaNet's decoding step."""
+"""MesaNet's public functions, with the argument order and defaults of `fla.ops.mesa_net` 0.6.2."""
+
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
 from gen.catalog.problems import Problem
 from gen.catalog.templates import MAX_MESA_WIDTH
-from gen.ops import checks
-from gen.ops.call import DTYPE_NAMES, wants_gradient
+from gen.ops import checks, forms
+from gen.ops.call import DTYPE_NAMES, Inputs, Options, empty_report, wants_gradient
+from gen.ops.workspace import allows_tf32
 from gen.runtime.devices import card_of
 from gen.runtime.launch import launch
 from gen.runtime.planner import choose
 
 # A residual that leaves the output's own rounding as the larger error.
-DEFAULT_CG_TOL = {torch.bfloat16: 1e-3, torch.float16: 1e-4, torch.float32: 1e-6}
+STEP_CG_TOL = {torch.bfloat16: 1e-3, torch.float16: 1e-4, torch.float32: 1e-6}
+# The same beside the rounding of the chunked form's 16-bit operands. docs/performance.md has the measurement.
+CHUNK_CG_TOL = {torch.bfloat16: 2e-3, torch.float16: 3e-4, torch.float32: 1e-6}
+# The residual that rounding alone may leave in a system that is well conditioned.
+HALF_ROUNDING, FLOAT_ROUNDING = 2e-3, 1e-5
 MAX_ITERATIONS = 100_000
+
+
+class CGInfo(NamedTuple):
+    """How each token's solve went."""
+
+    iterations: Tensor  # int32
+    residual: Tensor  # float32: ‖q - (H + diag λ) x‖ / ‖q‖
+    converged: Tensor  # bool
+
+
+def chunk_mesa_net(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    g: Tensor,
+    beta: Tensor,
+    lamb: Tensor,
+    h_kk_init: Tensor | None = None,
+    h_kv_init: Tensor | None = None,
+    output_final_state: bool = False,
+    max_CG_iteration: int = 30,
+    use_qk_l2norm_in_kernel: bool = False,
+    cu_seqlens: Tensor | None = None,
+    cu_seqlens_cpu: Tensor | None = None,
+    *,
+    cg_tol: float | None = None,
+    return_cg_info: bool = False,
+    state_indices: Tensor | None = None,
+) -> tuple[Any, ...]:
+    """MesaNet for training and prefill. Returns the output and both final states, and on request a `CGInfo`.
+
+    Each token's conjugate gradients stop at a residual of `cg_tol` times the norm of its query; 0 runs every iteration.
+    With `state_indices` the initial states are pools, which are updated in place and returned.
+    """
+    arguments = checks.Arguments(q, k, v, "B T H K", "B T H V", MAX_MESA_WIDTH)
+    cu_seqlens = arguments.sequences(cu_seqlens)
+    state_indices = arguments.vector("state_indices", state_indices, "N", checks.INDEX_DTYPES)
+    inputs = Inputs(
+        q,
+        k,
+        v,
+        arguments.tensor("g", g, "B T H"),
+        arguments.tensor("beta", beta, "B T H"),
+        lamb=arguments.tensor("lamb", lamb, "H K"),
+        first_kk=arguments.state("h_kk_init", h_kk_init, "H K K", state_indices is not None),
+        first=arguments.state("h_kv_init", h_kv_init, "H K V", state_indices is not None),
+    )
+    options = Options(
+        "mesa",
+        l2norm=bool(use_qk_l2norm_in_kernel),
+        cu_seqlens=cu_seqlens,
+        state_indices=state_indices,
+        final_state=bool(output_final_state),
+        iterations=_iterations(max_CG_iteration),
+        tolerance=_tolerance(cg_tol, CHUNK_CG_TOL[q.dtype]),
+        report=bool(return_cg_info),
+    )
+    out, h_kv, _, h_kk, counts, residuals = forms.chunked(inputs, options)
+    if counts is None or residuals is None:
+        return out, h_kk, h_kv
+    rounding = HALF_ROUNDING if q.dtype != torch.float32 or allows_tf32() else FLOAT_ROUNDING
+    return out, h_kk, h_kv, CGInfo(counts, residuals, residuals <= options.tolerance + rounding)
 
 
 def mesa_net_decoding_one_step(
@@ -28,13 +97,10 @@ def mesa_net_decoding_one_step(
     max_CG_iteration: int = 30,
     *,
     cg_tol: float | None = None,
+    return_cg_info: bool = False,
     state_indices: Tensor | None = None,
-) -> tuple[Tensor, Tensor, Tensor]:
-    """One token of MesaNet. Returns the output and both new states.
-
-    Conjugate gradients stop at a residual of `cg_tol` times the norm of the query; 0 runs every iteration.
-    With `state_indices` the states are pools, which are updated in place and returned.
-    """
+) -> tuple[Any, ...]:
+    """One token of `chunk_mesa_net`, in float32. Returns the output and both new states, and on request a `CGInfo`."""
     arguments = checks.Arguments(q, k, v, "B H K", "B H V", MAX_MESA_WIDTH)
     arguments.tensor("g", g, "B H")
     arguments.tensor("lamb", lamb, "H K")
@@ -46,9 +112,7 @@ def mesa_net_decoding_one_step(
     else:
         new_kk = arguments.pool("prev_h_kk", prev_h_kk, "H K K")
         new_kv = arguments.pool("prev_h_kv", prev_h_kv, "H K V")
-    if type(max_CG_iteration) is not int or not 0 <= max_CG_iteration <= MAX_ITERATIONS:
-        raise ValueError(f"max_CG_iteration is {max_CG_iteration!r}, expected an int from 0 to {MAX_ITERATIONS}")
-    tolerance = DEFAULT_CG_TOL[q.dtype] if cg_tol is None else checks.number("cg_tol", cg_tol, least=0)
+    iterations, tolerance = _iterations(max_CG_iteration), _tolerance(cg_tol, STEP_CG_TOL[q.dtype])
     if wants_gradient(q, k, v, g, lamb, beta, prev_h_kk, prev_h_kv):
         raise RuntimeError("mesa_net_decoding_one_step has no backward: call it under torch.no_grad()")
 
@@ -57,6 +121,7 @@ def mesa_net_decoding_one_step(
     if state_indices is not None:
         torch.autograd.graph.increment_version([new_kk, new_kv])
     out = v.new_empty(B, H, V)
+    counts, residuals = empty_report(v) if return_cg_info else (None, None)
     values = {
         "q": q,
         "k": k,
@@ -65,6 +130,8 @@ def mesa_net_decoding_one_step(
         "beta": beta,
         "lamb": lamb,
         "out": out,
+        "counts": counts,
+        "residuals": residuals,
         "old_kk": prev_h_kk,
         "old_kv": prev_h_kv,
         "new_kk": new_kk,
@@ -72,10 +139,22 @@ def mesa_net_decoding_one_step(
         "state_indices": state_indices,
         "heads": H,
         "slots": prev_h_kk.shape[0],
-        "iterations": max_CG_iteration,
+        "iterations": iterations,
         "tolerance": tolerance,
         "K": K,
         "V": V,
     }
     launch("step", choice.kernels["step"], B * H, q.device, values)
-    return out, new_kk, new_kv
+    if counts is None or residuals is None:
+        return out, new_kk, new_kv
+    return out, new_kk, new_kv, CGInfo(counts, residuals, residuals <= tolerance + FLOAT_ROUNDING)
+
+
+def _iterations(value: Any) -> int:
+    if type(value) is not int or not 0 <= value <= MAX_ITERATIONS:
+        raise ValueError(f"max_CG_iteration is {value!r}, expected an int from 0 to {MAX_ITERATIONS}")
+    return value
+
+
+def _tolerance(value: Any, default: float) -> float:
+    return default if value is None else checks.number("cg_tol", value, least=0)

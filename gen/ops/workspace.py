@@ -49,18 +49,24 @@ class Workspace:
         launch(step, self.choice.kernels[step], self.items, self.device, {**self.values, **values})
 
     def scan(self, step: str, **values: Any) -> None:
-        values = {**self.values, **values}
-        tile = self.choice.plan.configs[step].bv
-        launch(step, self.choice.kernels[step], self.state_heads * cdiv(values["V"], tile), self.device, values)
+        self.per_tile(step, cdiv(values.get("V", self.values["V"]), self.choice.plan.configs[step].bv), **values)
+
+    def per_tile(self, step: str, tiles: int, **values: Any) -> None:
+        """One program for each of the `tiles` of every head's state."""
+        launch(step, self.choice.kernels[step], self.state_heads * tiles, self.device, {**self.values, **values})
 
 
 def _precision(dtype: torch.dtype, callers_dtype: str) -> str:
     """How Triton multiplies float32 operands. The interpreter multiplies exactly, and does not know bf16x3."""
-    if dtype != torch.float32 or interpreting():
+    if dtype != torch.float32:
         return "tf32"
-    if callers_dtype != "fp32":
+    if callers_dtype != "fp32" and not interpreting():
         return "bf16x3"
-    return "tf32" if torch.backends.cuda.matmul.fp32_precision == "tf32" else "tf32x3"
+    return "tf32" if allows_tf32() else "tf32x3"
+
+
+def allows_tf32() -> bool:
+    return bool(torch.backends.cuda.matmul.fp32_precision == "tf32")
 
 
 def key_gradient(x: Tensor, value_heads: int) -> Tensor:

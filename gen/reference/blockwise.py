@@ -1,7 +1,8 @@
-"""`recurrence` in blocks of tokens: quick enough in float64 to check long inputs in full."""
+"""The recurrences in blocks of tokens: quick enough in float64 to check long inputs in full."""
 
 import torch
 from torch import Tensor
+from torch.utils.checkpoint import checkpoint
 
 
 def blockwise(
@@ -31,3 +32,27 @@ def blockwise(
         outputs.append(c.exp() * (queries @ state) + (queries @ keys.mT * decay) @ updates)
         state = c[:, :, -1:].exp() * state + keys.mT @ ((c[:, :, -1:] - c).exp() * updates)
     return torch.cat(outputs, 2).transpose(1, 2), state
+
+
+def blockwise_mesa(
+    q: Tensor, k: Tensor, v: Tensor, g: Tensor, beta: Tensor, lamb: Tensor, h_kk: Tensor, h_kv: Tensor, block: int = 64
+) -> tuple[Tensor, Tensor, Tensor]:
+    """MesaNet with a direct solve for every token. The backward forms a block's systems again, to bound its memory."""
+
+    def solve(queries: Tensor, keys: Tensor, gate: Tensor, step: Tensor, before: Tensor) -> tuple[Tensor, Tensor]:
+        c = gate.clamp(min=-1000).cumsum(2)
+        added = (c - c.mT).tril().exp().tril() @ ((step * keys)[..., None] * keys[..., None, :]).flatten(3)
+        states = torch.addcmul(added.unflatten(3, before.shape[2:]), c.exp()[..., None], before[:, :, None])
+        x = torch.linalg.solve(states + torch.diag_embed(lamb)[:, None], queries[..., None])
+        return x[..., 0], states[:, :, -1].clone()
+
+    if q.shape[1] == 0:
+        return v, h_kk, h_kv
+    solutions = []
+    for columns in zip(
+        *(x.transpose(1, 2).split(block, 2) for x in (q, k, g[..., None], beta[..., None])), strict=True
+    ):
+        x, h_kk = checkpoint(solve, *columns, h_kk, use_reentrant=False, preserve_rng_state=False)
+        solutions.append(x)
+    out, h_kv = blockwise(torch.cat(solutions, 2).transpose(1, 2), beta[..., None] * k, v, g, state=h_kv)
+    return out, h_kk, h_kv

@@ -8,7 +8,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from gen.reference.blockwise import blockwise
+from gen.reference.blockwise import blockwise, blockwise_mesa
 
 
 def relative_error(found: Tensor, exact: Tensor) -> float:
@@ -44,7 +44,7 @@ def exact(
     """Linear attention, or with `beta` the delta rule. The arguments and results are those of the dispatcher's."""
     q, k, v = q.double(), k.double(), v.double()
     if use_qk_l2norm_in_kernel:
-        q, k = (x * (x.square().sum(3, keepdim=True) + 1e-6).rsqrt() for x in (q, k))
+        q, k = _l2norm(q), _l2norm(k)
     q = q * (q.shape[3] ** -0.5 if scale is None else scale)
     q, k = (x.repeat_interleave(v.shape[2] // x.shape[2], 2) for x in (q, k))
     g = v.new_zeros(v.shape[:3]) if g is None else g.double()
@@ -56,8 +56,8 @@ def exact(
     if beta is not None:
         beta = (1 + allow_neg_eigval) * beta.double().sigmoid() if use_beta_sigmoid_in_kernel else beta.double()
 
-    bounds = [0, q.shape[1]] if cu_seqlens is None else cu_seqlens.tolist()
-    shape = (len(q) * (len(bounds) - 1), *k.shape[2:], v.shape[3])
+    spans = _spans(q, cu_seqlens)
+    shape = (len(q) * len(spans), *k.shape[2:], v.shape[3])
     state, z = initial_state if isinstance(initial_state, tuple) else (initial_state, None)
     state = v.new_zeros(shape) if state is None else (state.mT if state_v_first else state).double()
     if normalize:
@@ -65,11 +65,52 @@ def exact(
         state = F.pad(state, (0, 1)) if z is None else torch.cat([state, z.double().squeeze(1)[..., None]], 3)
 
     pieces = [
-        core(*(None if x is None else x[:, begin:end] for x in (q, k, v, g, beta)), first)
-        for (begin, end), first in zip(itertools.pairwise(bounds), state.split(len(q)), strict=True)
+        core(*(None if x is None else x[:, span] for x in (q, k, v, g, beta)), first)
+        for span, first in zip(spans, state.split(len(q)), strict=True)
     ]
     out, state = torch.cat([piece[0] for piece in pieces], 1), torch.cat([piece[1] for piece in pieces])
     if normalize:
         out, state, z = out[..., :-1] / (out[..., -1:] + 1e-10), state[..., :-1], state[..., -1].unsqueeze(1)
     final = (state.mT if state_v_first else state) if output_final_state else None
     return out, (final, z) if normalize else final
+
+
+def exact_mesa(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    g: Tensor,
+    beta: Tensor,
+    lamb: Tensor,
+    h_kk_init: Tensor | None = None,
+    h_kv_init: Tensor | None = None,
+    output_final_state: bool = False,
+    use_qk_l2norm_in_kernel: bool = False,
+    cu_seqlens: Tensor | None = None,
+    core: Callable[..., tuple[Tensor, Tensor, Tensor]] = blockwise_mesa,
+) -> tuple[Tensor, Tensor | None, Tensor | None]:
+    """`chunk_mesa_net` with a direct solve."""
+    q, k, v, g, beta, lamb = (x.double() for x in (q, k, v, g, beta, lamb))
+    if use_qk_l2norm_in_kernel:
+        q, k = _l2norm(q), _l2norm(k)
+    spans = _spans(q, cu_seqlens)
+    firsts = (
+        (v.new_zeros(len(q) * len(spans), *k.shape[2:], x.shape[3]) if state is None else state.double()).split(len(q))
+        for state, x in ((h_kk_init, k), (h_kv_init, v))
+    )
+    pieces = [
+        core(*(x[:, span] for x in (q, k, v, g, beta)), lamb, h_kk, h_kv)
+        for span, h_kk, h_kv in zip(spans, *firsts, strict=True)
+    ]
+    outs, h_kks, h_kvs = zip(*pieces, strict=True)
+    out = torch.cat(outs, 1)
+    return (out, torch.cat(h_kks), torch.cat(h_kvs)) if output_final_state else (out, None, None)
+
+
+def _l2norm(x: Tensor) -> Tensor:
+    return x * (x.square().sum(3, keepdim=True) + 1e-6).rsqrt()
+
+
+def _spans(q: Tensor, cu_seqlens: Tensor | None) -> list[slice]:
+    bounds = [0, q.shape[1]] if cu_seqlens is None else cu_seqlens.tolist()
+    return list(itertools.starmap(slice, itertools.pairwise(bounds)))

@@ -21,6 +21,7 @@ from gen.runtime import triton_internals
 class Launch:
     step: str
     kernel: Kernel
+    programs: int
     arguments: list[Any]
 
 
@@ -65,7 +66,7 @@ def launch(step: str, kernel: Kernel, programs: int, device: torch.device, value
         for name, stride in _parameters(kernel.variant)
     ]
     if _recorded is not None:
-        _recorded.append(Launch(step, kernel, arguments))
+        _recorded.append(Launch(step, kernel, programs, arguments))
     if device.type == "meta":
         return
     context = triton_internals.mended_interpreter() if triton_internals.interpreting() else torch.cuda.device(device)

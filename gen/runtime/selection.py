@@ -7,7 +7,7 @@ from typing import Any
 from gen import locations
 from gen.catalog.candidates import default_plan
 from gen.catalog.cards import CARDS
-from gen.catalog.problems import CHUNKED, OPS, Problem
+from gen.catalog.problems import CHUNKED, KERNEL_FEATURES, OPS, Problem
 from gen.catalog.schedules import ORDER, Plan, kernels
 from gen.catalog.templates import DTYPES, TEMPLATES, Variant, all_variants
 from gen.runtime import database
@@ -19,7 +19,7 @@ def shipped_plans() -> Iterator[tuple[Problem, Plan]]:
         for entry in database.read(file):
             yield entry.problem, entry.plan
     for op, dtype in itertools.product(OPS, DTYPES):
-        for features in [(), ("gate",), ("normalize",)] if op == "linear_chunk" else [()]:
+        for features in KERNEL_FEATURES.get(op, [()]):
             problem = Problem(op, op in CHUNKED, dtype, 128, 128, features, 1, 128, 2048 if op in CHUNKED else 1)
             yield problem, default_plan(problem, CARDS["h100"])
 

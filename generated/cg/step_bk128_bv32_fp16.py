@@ -15,7 +15,8 @@ import triton.language as tl
 def lingen_cg_step(
     q, q_stride, k, k_stride, v, v_stride, g, g_stride, beta, beta_stride, lamb, lamb_stride, out, out_stride,
     old_kk, old_kk_stride, old_kv, old_kv_stride, new_kk, new_kk_stride, new_kv, new_kv_stride,
-    state_indices, heads, slots, iterations, tolerance, K: tl.constexpr, V: tl.constexpr, STAGES: tl.constexpr,
+    counts, residuals, state_indices, heads, slots, iterations, tolerance,
+    K: tl.constexpr, V: tl.constexpr, STAGES: tl.constexpr,
 ):
     BV: tl.constexpr = 32
     head = (tl.program_id(0) % heads).to(tl.int64)
@@ -52,6 +53,7 @@ def lingen_cg_step(
     direction = residual
     error = tl.sum(residual * residual)
     left = tl.zeros([], tl.int32) + iterations
+    count = tl.zeros([], tl.int32)
     while (left > 0) & (error > enough):
         image = tl.sum(system * direction[:, None], 0) + ridge * direction
         curvature = tl.sum(direction * image)
@@ -63,6 +65,13 @@ def lingen_cg_step(
         error = tl.sum(residual * residual)
         direction = residual + error / previous * direction
         left = tl.where(sound, left - 1, 0)
+        count += sound.to(tl.int32)
+    if residuals is not None:
+        # The iteration's own residual goes on falling where rounding has left x far off, so take it again.
+        residual = query - tl.sum(system * x[:, None], 0) - ridge * x
+        missed = tl.sqrt(tl.sum(residual * residual) / tl.sum(query * query))
+        tl.store(residuals + tl.program_id(0), tl.where(real & ~(tl.sum(query * query) == 0.0), missed, 0.0))
+        tl.store(counts + tl.program_id(0), tl.where(real, count, 0))
     x *= largest
 
     for offset in tl.range(0, V, BV, num_stages=STAGES):

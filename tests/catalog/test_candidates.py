@@ -6,7 +6,7 @@ from harness import case_for
 
 from gen.catalog.candidates import chunk_sizes, configs, default_plan
 from gen.catalog.cards import CARDS, card_name
-from gen.catalog.problems import OPS, Problem
+from gen.catalog.problems import KERNEL_FEATURES, OPS, Problem
 from gen.catalog.schedules import kernel, steps
 from gen.catalog.templates import DTYPES
 from gen.tune.compiler import Compiler
@@ -14,8 +14,8 @@ from gen.tune.compiler import Compiler
 
 @pytest.mark.parametrize("op", OPS)
 def test_every_candidate_is_a_legal_variant(op):
-    widths = [1, 17, 100, 128] + [129, 200, 256] * (op != "mesa_step")
-    features = [(), ("gate",), ("normalize",)] if op == "linear_chunk" else [()]
+    widths = [1, 17, 100, 128] + [129, 200, 256] * ("mesa" not in op)
+    features = KERNEL_FEATURES.get(op, [()])
     for K, V, dtype, extra, card in itertools.product(widths, widths, DTYPES, features, ("h100", "l40s")):
         problem = Problem(op, op.endswith("chunk"), dtype, K, V, extra, 1, 32, 1024)
         for chunk, step in itertools.product(chunk_sizes(problem, CARDS[card]), steps(problem).values()):

@@ -5,7 +5,7 @@ import inspect
 import pytest
 import torch
 import triton
-from harness import BF16, DEVICE, draw, flat, indices, needs_gpu, normal
+from harness import BF16, DEVICE, draw, draw_mesa, flat, indices, needs_gpu, normal
 
 from gen import locations
 from gen.bench import peers
@@ -55,7 +55,8 @@ def test_new_lengths_compile_nothing(monkeypatch):
 @pytest.mark.parametrize(
     ("name", "train", "most"),
     [("linear_chunk", False, 140), ("delta_chunk", False, 140)]
-    + [("chunk_gated_delta_rule", False, 140), ("chunk_gated_delta_rule", True, 650)],
+    + [("chunk_gated_delta_rule", False, 140), ("chunk_gated_delta_rule", True, 650)]
+    + [("chunk_mesa_net", False, 448), ("chunk_mesa_net", True, 855)],
 )
 def test_peak_memory_and_repeatable_bits(name, train, most):
     case = next(c for c in cases(read_workloads(locations.WORKLOADS), [name]) if c.train == train)
@@ -71,6 +72,13 @@ def test_peak_memory_and_repeatable_bits(name, train, most):
 def test_default_plans_at_untuned_widths(name, B, K, V):
     """A configuration can compile and be wrong, and no tuner has checked these."""
     case = Case(OPERATIONS[name], Workload("chunk", "test", B, 200, 16, 16, K, V), train="delta" in name)
+    checked_error(case, our_call(case, DEVICE), exact_results(case, DEVICE))
+
+
+@pytest.mark.parametrize(("K", "V"), [(16, 16), (100, 17), (48, 128), (128, 128)])
+@pytest.mark.parametrize("dtype", ["bf16", "fp16"])
+def test_mesa_at_untuned_widths(dtype, K, V):
+    case = Case(OPERATIONS["chunk_mesa_net"], Workload("chunk", "test", 8, 200, 16, 16, K, V, dtype), train=True)
     checked_error(case, our_call(case, DEVICE), exact_results(case, DEVICE))
 
 
@@ -111,6 +119,18 @@ def test_results_agree_with_fla(name, scalars, options):
     for x, y in zip(ours, theirs, strict=True):
         assert (x.shape, x.dtype) == (y.shape, y.dtype)
         assert relative_error(x, y) < 0.01  # each is within 0.005 of the truth
+
+
+@needs_fla
+def test_mesa_agrees_with_fla():
+    import fla.ops
+
+    inputs = draw_mesa(T=150, H=2, K=64, V=64, dtype=BF16, states=2)
+    options = {"cu_seqlens": indices([0, 20, 150], torch.int64), "output_final_state": True}
+    ours, theirs = (module.chunk_mesa_net(**inputs, **options) for module in (ops, fla.ops))
+    for x, y in zip(ours, theirs, strict=True):
+        assert (x.shape, x.dtype) == (y.shape, y.dtype)
+        assert relative_error(x, y) < 0.01
 
 
 @needs_fla

@@ -1,10 +1,10 @@
 import pytest
 import torch
-from harness import DEVICE, draw, head_first, normal
+from harness import DEVICE, draw, draw_mesa, head_first, normal
 
-from gen.reference.blockwise import blockwise
+from gen.reference.blockwise import blockwise, blockwise_mesa
 from gen.reference.exact import relative_error
-from gen.reference.recurrences import recurrence
+from gen.reference.recurrences import mesa_step, recurrence
 from generated.dispatcher import delta_reference, linear_reference
 
 
@@ -36,6 +36,17 @@ def test_blockwise_is_the_recurrence(names):
     state = normal(2, 2, 32, 24).double()
     for x, y in zip(blockwise(**inputs, state=state, block=16), recurrence(**inputs, state=state), strict=True):
         assert relative_error(x, y) < 1e-13
+
+
+def test_blockwise_mesa_is_the_step_repeated():
+    inputs = {name: x.double() for name, x in draw_mesa(B=2, T=20, H=2, states=2).items()}
+    lamb, states = inputs.pop("lamb"), [inputs.pop("h_kk_init"), inputs.pop("h_kv_init")]
+    out, *last = blockwise_mesa(*inputs.values(), lamb, *states, block=8)
+    for t in range(20):
+        q, k, v, g, beta = (x[:, t] for x in inputs.values())
+        o, *states = mesa_step(q, k, v, g, lamb, beta, *states)
+        assert relative_error(out[:, t], o) < 1e-13
+    assert max(map(relative_error, last, states)) < 1e-13
 
 
 def test_a_nan_is_an_infinite_error():

@@ -54,6 +54,16 @@ def test_a_zero_tolerance_runs_every_iteration():
     assert relative_error(step(**inputs, cg_tol=0.1)[0], solved(inputs)[0]) > errors[2]
 
 
+def test_it_reports_each_solve():
+    inputs = draw(B=3)
+    inputs["q"][0] = 0
+    *results, info = step(**inputs, return_cg_info=True)
+    assert all(map(torch.equal, results, step(**inputs)))
+    assert info.converged.all() and not info.iterations[0].any() and info.iterations[1:].min() > 3
+    short = step(**inputs, max_CG_iteration=2, return_cg_info=True)[3]
+    assert (short.iterations[1:] == 2).all() and not short.converged[1:].any() and short.residual[1:].min() > 1e-3
+
+
 def test_new_states_have_the_dtype_of_the_old():
     inputs = draw()
     inputs |= {name: inputs[name].bfloat16() for name in ("prev_h_kk", "prev_h_kv")}
