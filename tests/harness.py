@@ -1,10 +1,12 @@
 """Inputs and comparisons that the tests share."""
 
+import contextlib
 import functools
 import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 import torch
@@ -13,9 +15,11 @@ import torch.nn.functional as F
 from gen.bench.calls import TOLERANCES
 from gen.bench.cases import OPERATIONS, Case
 from gen.bench.workloads import Workload
+from gen.catalog.candidates import default_plan
 from gen.ops.call import DTYPE_NAMES
 from gen.reference.exact import exact, relative_error
 from gen.reference.recurrences import recurrence
+from gen.runtime import planner, replay
 
 ROOT = Path(__file__).parents[1]
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -101,6 +105,19 @@ def assert_matches(function, inputs, train=True, reference=None, ours=(), **opti
     names = [name for name, value in inputs.items() for _ in flat(value) if train]
     for name, x, y in zip(names, gradients, expected_gradients, strict=True):
         assert_close(x, y, dtype, gradient=True, what=f"gradient of {name}")
+
+
+@contextlib.contextmanager
+def scheduled(schedule, chunk=16):
+    """Gives every chunked call the default plan of this schedule."""
+
+    def look_up(problem, card):
+        return planner.Choice(problem, default_plan(problem, card, chunk, schedule))
+
+    replay.forget()
+    with mock.patch.object(planner, "_look_up", look_up):
+        yield
+    replay.forget()
 
 
 def case_for(problem, B, T, H):

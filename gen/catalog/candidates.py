@@ -1,16 +1,61 @@
-"""The configurations worth trying for a step, most promising first. The first of each makes the default plan."""
+"""The schedules and configurations worth trying, most promising first. The first of each makes the default plan."""
 
-import math
+import functools
 
 from gen.catalog.cards import Card
+from gen.catalog.costs import scan_us
 from gen.catalog.problems import CHUNKED, Problem
-from gen.catalog.schedules import CHUNKED_SCANS, PREPARES, Config, Plan, Step, steps
+from gen.catalog.schedules import CHUNKED_SCANS, FUSED, PREPARES, Config, Plan, Schedule, Step, backwards, steps
 from gen.catalog.templates import MAX_WIDTH, covering
 
+# Tokens per multiprocessor, over all heads. From here a packed batch is always `split`: the host cannot see whether one
+# sequence holds most of its tokens, and where none does, the two idle launches hardly show.
+LARGE_PACKED = 900
+PROMISING = 1.3  # times the scans of the best schedule
 
-def default_plan(problem: Problem, card: Card, chunk: int | None = None) -> Plan:
+
+def default_plan(problem: Problem, card: Card, chunk: int | None = None, schedule: Schedule | None = None) -> Plan:
     chunk = chunk_sizes(problem, card)[0] if chunk is None else chunk
-    return Plan(chunk, {name: configs(step, chunk, problem, card)[0] for name, step in steps(problem).items()})
+    schedule = schedule or schedules(problem, card)[0]
+    needed = steps(problem, schedule)
+    return Plan(chunk, {name: configs(step, chunk, problem, card)[0] for name, step in needed.items()}, schedule)
+
+
+@functools.cache
+def schedules(problem: Problem, card: Card) -> list[Schedule]:
+    if problem.op not in CHUNKED:
+        return [FUSED]
+    counts = [card.multiprocessors * quarters // 4 for quarters in (1, 2, 4, 8)]
+    if "packed" in problem.features and problem.parallel * problem.length >= LARGE_PACKED * card.multiprocessors:
+        found = [Schedule(count, "split" if problem.train else "serial") for count in (counts[2], counts[3], counts[1])]
+        return found if problem.parallel > card.multiprocessors // 4 else _promising(found, problem, card)
+    counts = [0, *(count for count in counts if count >= 3 * problem.parallel)]
+    return _promising([Schedule(count, way) for count in counts for way in backwards(problem, count)], problem, card)
+
+
+def _promising(found: list[Schedule], problem: Problem, card: Card) -> list[Schedule]:
+    times = {schedule: _scans_us(schedule, problem, card) for schedule in found}
+    return [
+        schedule
+        for schedule in sorted(found, key=times.__getitem__)
+        if times[schedule] <= PROMISING * min(times.values())
+    ]
+
+
+def _scans_us(schedule: Schedule, problem: Problem, card: Card) -> float:
+    chunk = chunk_sizes(problem, card)[0]
+    times = {
+        name: scan_us(step, configs(step, chunk, problem, card)[0], problem, card)
+        for name, step in steps(problem, schedule).items()
+        if step.template.startswith("state_scan/") and name != "chain"
+    }
+    if schedule.backward == "overlapped":
+        times["rescan"] *= 0.4
+    elif "scan_dqk" in times and schedule.backward != "joint":
+        times["scan_dqk"] *= 2
+    if problem.rule == "linear" and schedule.backward == "split":
+        times.setdefault("reverse_summary", times["summary"])
+    return sum(times.values())
 
 
 def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:
@@ -22,7 +67,7 @@ def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:
         return (32, 16) if problem.dtype == "fp32" else (64,)
     needed = steps(problem).values()
     broad = max(step.K for step in needed) > 144
-    if not broad and all((step.dtype, step.rule) == ("fp16", "linear") for step in needed):
+    if not broad and all((s.dtype, s.rule, s.template) == ("fp16", "linear", "state_scan/forward") for s in needed):
         return (64, 32)
     if any(step.dtype != "bf16" for step in needed):
         return (16, 32) if broad else (32, 64, 16)
@@ -34,7 +79,7 @@ def configs(step: Step, chunk: int, problem: Problem, card: Card) -> list[Config
     wide = step.dtype != "bf16"  # its operands are float32
     if step.template in CHUNKED_SCANS:
         found = _scan_configs(step, chunk, V, card)
-        found.sort(key=lambda config: _scan_cost(step, config, problem, card))
+        found.sort(key=lambda config: scan_us(step, config, problem, card))
     elif step.template in PREPARES:
         tiles = [(16, 3), (32, 2), (32, 1)] if wide else [(64, 3), (128, 1), (32, 3)]
         found = [
@@ -44,8 +89,13 @@ def configs(step: Step, chunk: int, problem: Problem, card: Card) -> list[Config
         ]
     elif step.template == "chunk/gradients":
         found = _gradient_configs(chunk, K, V, wide, card)
+    elif step.template == "state_scan/joint":
+        found = [Config(warps, stages, bv=V) for warps in ((8,) if K * V > 8192 else (4, 8)) for stages in (3, 2, 4)]
+    elif step.template == "state_scan/delta_chain":
+        depths = (3, 1) if K <= 128 and not wide else (1,)
+        found = [Config(4, stages, bv=min(bv, V)) for bv in (16, 32) for stages in depths]
     elif step.template == "state_scan/pair":
-        found = _pair_configs(step, problem, card)
+        found = _pair_configs(step, card)
     elif step.template == "cg/prepare":
         found = [Config(4), Config(8), Config(2)]
     elif step.template in ("cg/forward", "cg/backward"):
@@ -78,7 +128,7 @@ def _gradient_configs(chunk: int, K: int, V: int, wide: bool, card: Card) -> lis
     return looped + held if wide else held or looped
 
 
-def _pair_configs(step: Step, problem: Problem, card: Card) -> list[Config]:
+def _pair_configs(step: Step, card: Card) -> list[Config]:
     """The largest tile that still gives every multiprocessor a program comes first."""
     K, columns = covering(step.K), covering(max(step.K, step.V))
     tiles = [(64, 64, 4), (32, 64, 4), (32, 32, 4)]
@@ -89,7 +139,7 @@ def _pair_configs(step: Step, problem: Problem, card: Card) -> list[Config]:
 
     def idle(config: Config) -> int:
         assert config.bk is not None and config.bv is not None
-        return max(0, card.multiprocessors * 3 // 4 - problem.parallel * (K // config.bk) * (columns // config.bv))
+        return max(0, card.multiprocessors * 3 // 4 - step.parallel * (K // config.bk) * (columns // config.bv))
 
     return sorted(found, key=idle)
 
@@ -118,17 +168,3 @@ def _scan_bytes(step: Step, chunk: int, config: Config) -> int:
     loaded = chunk * (2 * step.K + config.bv + triangles * chunk)
     staged = config.bv * (chunk + (step.K if config.layout == "kv" else 0))
     return (config.stages * loaded + staged) * (2 if step.dtype == "bf16" else 4)
-
-
-def _scan_cost(step: Step, config: Config, problem: Problem, card: Card) -> float:
-    """Waves of programs times the latency of a chunk, in no unit. The proportions are an H100's."""
-    assert config.bv is not None
-    waves = math.ceil(problem.parallel * math.ceil(step.V / config.bv) / card.multiprocessors)
-    if "packed" in problem.features:
-        waves = max(waves, 2)  # the longest sequence is about twice the mean
-    if step.dtype != "bf16":  # float32 tiles: "vk" spills, and a third stage leaves room for one program only
-        return (
-            waves * (72 + config.bv) * (1.0 if config.layout == "kv" else 1.3) * (1.8, 1.0, 1.1, 1.2)[config.stages - 1]
-        )
-    # Triton overlaps a scan's loads with its products only from three stages.
-    return waves * ((72 if config.layout == "kv" else 48) + config.bv) * (1.8, 1.5, 1.0, 1.01)[config.stages - 1]

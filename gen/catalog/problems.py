@@ -6,8 +6,11 @@ from dataclasses import dataclass
 CHUNKED = ("linear_chunk", "delta_chunk", "mesa_chunk")
 OPS = (*CHUNKED, "linear_recurrent", "delta_recurrent", "mesa_step")
 FEATURES = ("gate", "l2norm", "normalize", "packed")
-# One set of features for each of an operation's sets of kernels. For the operations that are absent it is the empty one.
-KERNEL_FEATURES = {"linear_chunk": [(), ("gate",), ("normalize",)], "mesa_chunk": [("gate",)]}
+# One set of features for each of an operation's sets of kernels. An absent operation has only the empty one.
+KERNEL_FEATURES: dict[str, list[tuple[str, ...]]] = {
+    "linear_chunk": [(), ("gate",), ("normalize",)],
+    "mesa_chunk": [("gate",)],
+}
 
 
 def _bucket(count: int) -> int:
@@ -45,6 +48,11 @@ class Problem:
         length = _bucket(tokens // max(sequences, 1))
         return Problem(op, train, dtype, K, V, features, HV // H, _bucket(sequences * HV), length, chunk)
 
+    @property
+    def rule(self) -> str:
+        """Which kernels compute it: "linear", "gated", "delta" or "mesa"."""
+        return "gated" if self.op == "linear_chunk" and "gate" in self.features else self.op.split("_")[0]
+
     def __str__(self) -> str:
         words = [self.op, *self.features, "train" if self.train else "infer", self.dtype, f"K={self.K}", f"V={self.V}"]
         words += [f"group={self.group}"] * (self.group > 1) + [f"chunk={self.chunk}"] * (self.chunk > 0)
@@ -55,7 +63,7 @@ class Problem:
         differing = set(self.features) ^ set(other.features)
         if (self.op, self.train, self.dtype, self.K, self.V) != (other.op, other.train, other.dtype, other.K, other.V):
             return math.inf
-        if "normalize" in differing or (self.op == "linear_chunk" and "gate" in differing):
+        if "normalize" in differing or self.rule != other.rule:
             return math.inf  # other kernels
         # Parallelism decides the tile of V, and so matters most.
         return (

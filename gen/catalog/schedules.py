@@ -1,15 +1,37 @@
 """Which kernels compute a problem, and the plan that configures them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from gen.catalog.problems import Problem
-from gen.catalog.templates import POWERS, SCAN_WIDTHS, Variant, covering
+from gen.catalog.problems import CHUNKED, Problem
+from gen.catalog.templates import CHAIN_WIDTHS, SCAN_WIDTHS, Variant, covering
 
 WARPS = (1, 2, 4, 8)
 STAGES = (1, 2, 3, 4, 5)
-CHUNKED_SCANS = ("state_scan/forward", "state_scan/backward")
+MAX_SEGMENTS = 4096
+BACKWARDS = ("serial", "overlapped", "joint", "split")
+CHUNKED_SCANS = ("state_scan/forward", "state_scan/backward", "state_scan/quotient")
 PREPARES = ("chunk/scores", "wy_solve/solve")
+_PREPARE_OF = {"gated": "chunk/scores", "delta": "wy_solve/solve", "mesa": "cg/prepare"}
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """How the scans of a call share the card. docs/architecture.md describes each way."""
+
+    segments: int = 0  # about how many the `split` schedule cuts, over all sequences and heads; 0 for `fused`
+    backward: str = "serial"
+
+    @property
+    def name(self) -> str:
+        return "split" if self.segments else "fused"
+
+    def __str__(self) -> str:
+        segments = f" into {self.segments} segments" * (self.segments > 0)
+        return self.name + segments + f", {self.backward} backward" * (self.backward != "serial")
+
+
+FUSED = Schedule()
 
 
 @dataclass(frozen=True)
@@ -21,7 +43,10 @@ class Step:
     K: int
     V: int
     dtype: str
+    parallel: int  # about how many states are scanned at once
     backward: bool = False  # for a template that scans either way
+    split: bool = False
+    summary: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,7 +68,7 @@ class Config:
 class Plan:
     chunk: int  # 0 for the operations that go token by token
     configs: Mapping[str, Config]  # by the names that `steps` gives
-    schedule: str = "fused"
+    schedule: Schedule = FUSED
 
     def __str__(self) -> str:
         configs = "; ".join(f"{name}: {config}" for name, config in self.configs.items())
@@ -63,43 +88,69 @@ class Kernel:
     registers: int | None = None
 
 
+# The kernels that no plan configures.
 ORDER = Kernel(Variant.of("chunk/order"), warps=1, stages=1)
+GROUPS = Kernel(Variant.of("chunk/groups"), warps=8, stages=1)
+CHAIN = Kernel(Variant.of("state_scan/chain"), warps=4, stages=5)
+FIXED = (ORDER, GROUPS, CHAIN)
 
 
-def with_ones_column(V: int) -> int:
-    """The width of v with a column of ones appended, padded so that its rows stay aligned."""
-    return V // 16 * 16 + 16
+def backwards(problem: Problem, segments: int) -> list[str]:
+    """The ways in which the backward of a problem can run."""
+    if not problem.train:
+        return ["serial"]
+    joinable = problem.rule == "linear" and "normalize" not in problem.features and max(problem.K, problem.V) <= 128
+    legal = {"overlapped": problem.rule in ("gated", "delta"), "joint": joinable, "split": segments > 0}
+    return [name for name in BACKWARDS if legal.get(name, True)]
 
 
-def steps(problem: Problem) -> dict[str, Step]:
-    """The kernels of the `fused` schedule, in the order in which they run."""
-    K, V, dtype = problem.K, problem.V, problem.dtype
-    rule = problem.op.split("_")[0]
-    if problem.op == "mesa_step":
-        return {"step": Step("cg/step", rule, K, V, dtype)}
-    if problem.op == "mesa_chunk":
-        templates = {"prepare": "cg/prepare", "scan": "state_scan/pair", "solve": "cg/forward"}
-        if problem.train:
-            templates |= {"adjoint": "cg/backward", "reverse": "state_scan/pair", "gradients": "cg/gradients"}
-        return {name: Step(template, rule, K, V, dtype, name == "reverse") for name, template in templates.items()}
-    if problem.op.endswith("_recurrent"):
-        return {"step": Step("state_scan/step", rule, K, V, dtype)}
+def steps(problem: Problem, schedule: Schedule = FUSED) -> dict[str, Step]:
+    """The kernels that a plan configures, in the order in which they run."""
+    if schedule.backward not in (legal := backwards(problem, schedule.segments)):
+        raise ValueError(f"backward is {schedule.backward!r}, expected {' or '.join(legal)} for this problem")
+    rule = problem.rule
 
-    if rule == "linear" and "gate" not in problem.features:
-        normalize = "normalize" in problem.features
-        dtype = "fp32" if normalize and problem.train else dtype  # as gen.ops.forms.chunked widens the inputs
-        found = {"scan": Step("state_scan/forward", rule, K, V, dtype)}
-        if problem.train:
-            V = with_ones_column(V) if normalize else V
-            found["scan_dqk"] = Step("state_scan/forward", rule, V, K, dtype)
-            found["scan_dv"] = Step("state_scan/forward", rule, K, V, dtype)
+    def whole(template: str) -> Step:
+        return Step(template, rule, problem.K, problem.V, problem.dtype, problem.parallel)
+
+    if problem.op not in CHUNKED:
+        if schedule.segments:
+            raise ValueError(f"{problem.op} cannot be split")
+        return {"step": whole("cg/step" if rule == "mesa" else "state_scan/step")}
+
+    def scan(name: str, step: Step, split: bool, summary: str = "") -> dict[str, Step]:
+        if not split:
+            return {name: step}
+        step = replace(step, parallel=schedule.segments, split=True)
+        return {**({summary: replace(step, summary=True)} if summary else {}), name: step}
+
+    forward = whole("state_scan/pair" if rule == "mesa" else "state_scan/forward")
+    found = {} if rule == "linear" else {"prepare": whole(_PREPARE_OF[rule])}
+    found |= scan("scan", forward, schedule.segments > 0, "summary")
+    if rule == "delta" and schedule.segments:
+        found |= {"chain": whole("state_scan/delta_chain"), "scan": found.pop("scan")}
+    if rule == "mesa":
+        found["solve"] = whole("cg/forward")
+    if not problem.train:
         return found
 
-    templates = {"prepare": "wy_solve/solve" if rule == "delta" else "chunk/scores", "scan": "state_scan/forward"}
-    if problem.train:
-        templates |= {"rescan": "state_scan/forward", "reverse": "state_scan/backward", "gradients": "chunk/gradients"}
-    rule = "delta" if rule == "delta" else "gated"
-    return {name: Step(template, rule, K, V, dtype) for name, template in templates.items()}
+    split = schedule.backward == "split"
+    if rule == "mesa":
+        found["adjoint"] = whole("cg/backward")
+        found |= scan("reverse", replace(forward, backward=True), split, "reverse_summary")
+        return found | {"gradients": whole("cg/gradients")}
+    if rule != "linear":
+        if schedule.backward == "overlapped":
+            forward = replace(forward, parallel=2 * problem.parallel)
+        found |= scan("rescan", forward, split)
+        found |= scan("reverse", replace(forward, template="state_scan/backward"), split, "reverse_summary")
+        return found | {"gradients": whole("chunk/gradients")}
+    normalize = "normalize" in problem.features
+    values = whole("state_scan/quotient") if normalize else forward
+    found |= scan("scan_dqk", replace(values, K=problem.V, V=problem.K), split, "reverse_summary" * normalize)
+    if schedule.backward == "joint":
+        return found | {"joint": whole("state_scan/joint")}
+    return found | scan("scan_dv", values, split)
 
 
 def kernel(step: Step, chunk: int, config: Config) -> Kernel:
@@ -108,7 +159,9 @@ def kernel(step: Step, chunk: int, config: Config) -> Kernel:
         bk = covering(step.K, SCAN_WIDTHS)
     elif step.template.endswith("/step"):
         bk = covering(step.K)
-    elif step.template.startswith("cg/"):
+    elif step.template == "state_scan/delta_chain":
+        bk = covering(step.K, CHAIN_WIDTHS)
+    elif step.template.startswith("cg/") or step.template == "state_scan/joint":
         bk, bv = covering(step.K), covering(step.V)
     variant = Variant.of(
         step.template,
@@ -127,7 +180,7 @@ def kernel(step: Step, chunk: int, config: Config) -> Kernel:
 
 def kernels(problem: Problem, plan: Plan) -> dict[str, Kernel]:
     """The plan's kernels by step. Raises ValueError for a plan that cannot compute the problem."""
-    needed = steps(problem)
+    needed = steps(problem, plan.schedule)
     if set(plan.configs) != set(needed):
         raise ValueError(f"the kernels are {sorted(plan.configs)}, expected {sorted(needed)}")
     return {name: kernel(step, plan.chunk, plan.configs[name]) for name, step in needed.items()}

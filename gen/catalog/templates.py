@@ -12,15 +12,17 @@ MAX_WIDTH = 256
 MAX_MESA_WIDTH = 128
 POWERS = (16, 32, 64, 128, 256)
 
-# A chunked scan holds K in at most two register tiles. 272 is for the backward of `normalize`, whose K is V + 1.
+# A chunked scan holds K in at most two register tiles. No plan needs 272, but `build --bk` takes it.
 SCAN_WIDTHS = tuple(sorted({*POWERS, *(a + b for a, b in itertools.combinations(POWERS, 2) if a + b <= 272)}))
+CHAIN_WIDTHS = (16, 32, 64, 128, 192, 256)
 
 _SCAN = {"bt": CHUNK_SIZES, "bk": SCAN_WIDTHS, "bv": POWERS[:4], "layout": ("kv", "vk"), "dtype": DTYPES}
 _PER_CHUNK = {"bt": CHUNK_SIZES, "bk": POWERS[:4], "dtype": DTYPES}
-_MESA = {"bt": CHUNK_SIZES, "bk": POWERS[:4], "bv": POWERS[:4], "dtype": DTYPES}
+_WHOLE_HEAD = {"bt": CHUNK_SIZES, "bk": POWERS[:4], "bv": POWERS[:4], "dtype": DTYPES}
 
 TEMPLATES: Mapping[str, Mapping[str, tuple[Any, ...]]] = {
     "chunk/order": {},
+    "chunk/groups": {},
     "chunk/scores": _PER_CHUNK,
     "chunk/gradients": {
         "rule": ("gated", "delta"),
@@ -33,12 +35,16 @@ TEMPLATES: Mapping[str, Mapping[str, tuple[Any, ...]]] = {
     "wy_solve/solve": _PER_CHUNK,
     "state_scan/forward": {"rule": ("linear", "gated", "delta"), **_SCAN},
     "state_scan/backward": {"rule": ("gated", "delta"), **_SCAN},
+    "state_scan/quotient": _SCAN,
+    "state_scan/joint": _WHOLE_HEAD,
+    "state_scan/chain": {},
+    "state_scan/delta_chain": {"bk": CHAIN_WIDTHS, "bv": POWERS[:3], "dtype": DTYPES},
     "state_scan/step": {"rule": ("linear", "delta"), "bk": POWERS, "bv": (8, *POWERS[:4]), "dtype": DTYPES},
-    "state_scan/pair": {"direction": ("forward", "backward"), **_MESA},
-    "cg/prepare": _MESA,
-    "cg/forward": _MESA,
-    "cg/backward": _MESA,
-    "cg/gradients": {"bs": POWERS[:4], **_MESA},
+    "state_scan/pair": {"direction": ("forward", "backward"), **_WHOLE_HEAD},
+    "cg/prepare": _WHOLE_HEAD,
+    "cg/forward": _WHOLE_HEAD,
+    "cg/backward": _WHOLE_HEAD,
+    "cg/gradients": {"bs": POWERS[:4], **_WHOLE_HEAD},
     "cg/step": {"bk": POWERS[:4], "bv": POWERS[:4], "dtype": DTYPES},
 }
 

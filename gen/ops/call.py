@@ -1,6 +1,5 @@
 """One call of any rule, in the layout that all kernels share."""
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import torch
@@ -36,8 +35,7 @@ class Results(NamedTuple):
     residuals: Tensor | None = None  # [B, T, H]
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     rule: str  # "linear", "delta" or "mesa"
     scale: float = 1.0
     normalize: bool = False

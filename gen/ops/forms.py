@@ -13,6 +13,9 @@ from gen.ops.workspace import Workspace
 from gen.runtime.devices import card_of
 from gen.runtime.launch import launch
 from gen.runtime.planner import Choice, choose
+from gen.runtime.replay import replayed
+
+_LAUNCHES: dict[str, Any] = {"linear": linear, "gated": prepared, "delta": prepared, "mesa": mesa_chunks}
 
 
 def chunked(inputs: Inputs, options: Options) -> Results:
@@ -20,11 +23,6 @@ def chunked(inputs: Inputs, options: Options) -> Results:
     if train and options.state_indices is not None:
         raise ValueError("state_indices updates the pool in place and has no backward: call under torch.no_grad()")
     choice = choose(problem_of("chunk", inputs, options, train), card_of(inputs.q.device))
-    if train and options.normalize:
-        # dQ is a small difference of the numerator's and the denominator's terms: in bf16 its error reaches 4%.
-        wide = inputs._replace(q=inputs.q.float(), k=inputs.k.float(), v=inputs.v.float())
-        out, *states = _Chunked.apply(options, choice, *wide)
-        return Results(out.to(inputs.v.dtype, copy=True), *states)
     if train:
         return Results(*_Chunked.apply(options, choice, *inputs))
     return _forward(inputs, options, choice)[0]
@@ -44,23 +42,25 @@ def recurrent(inputs: Inputs, options: Options) -> Results:
     return results
 
 
-def _schedule(choice: Choice) -> Any:
-    if choice.problem.op == "mesa_chunk":
-        return mesa_chunks
-    return prepared if "prepare" in choice.plan.configs else linear
-
-
 def _forward(inputs: Inputs, options: Options, choice: Choice) -> tuple[Results, dict[str, Tensor | None]]:
     """The results, and what the backward needs."""
     results = empty_results(inputs, options)
-    return results, _schedule(choice).forward(Workspace(inputs, options, choice), inputs, results)
+    return results, _LAUNCHES[choice.problem.rule].forward(Workspace(inputs, options, choice), inputs, results)
+
+
+_training_forward = replayed(_forward)
+
+
+@replayed
+def _backward(inputs: Inputs, options: Options, choice: Choice, saved: dict[str, Tensor], upstream: Results) -> Inputs:
+    return _LAUNCHES[choice.problem.rule].backward(Workspace(inputs, options, choice), inputs, saved, upstream)
 
 
 class _Chunked(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, options: Options, choice: Choice, *tensors: Any) -> tuple[Tensor | None, ...]:
         inputs = Inputs(*tensors)
-        results, saved = _forward(inputs, options, choice)
+        results, saved = _training_forward(inputs, options, choice)
         # cu_seqlens is saved so that autograd notices if it is overwritten before the backward.
         ctx.save_for_backward(options.cu_seqlens, *inputs, *saved.values())
         ctx.options, ctx.choice, ctx.names = options, choice, list(saved)
@@ -76,5 +76,5 @@ class _Chunked(torch.autograd.Function):
         inputs = Inputs(*tensors[: len(Inputs._fields)])
         saved = dict(zip(ctx.names, tensors[len(Inputs._fields) :], strict=True))
         upstream = Results(torch.zeros_like(inputs.v) if dout is None else dout, *dstates)
-        found = _schedule(ctx.choice).backward(Workspace(inputs, ctx.options, ctx.choice), inputs, saved, upstream)
+        found = _backward(inputs, ctx.options, ctx.choice, saved, upstream)
         return None, None, *(x if needed else None for x, needed in zip(found, ctx.needs_input_grad[2:], strict=True))

@@ -4,8 +4,10 @@ from torch import Tensor
 
 from gen.ops import checks, forms
 from gen.ops.call import Inputs, Options
+from gen.runtime.replay import replayed
 
 
+@replayed
 def linear_recurrent(
     q: Tensor,
     k: Tensor,
@@ -38,6 +40,7 @@ def linear_recurrent(
     return out.transpose(1, 2), last.mT, last_z
 
 
+@replayed
 def linear_chunk(
     q: Tensor, k: Tensor, v: Tensor, *, normalize: bool = False, eps: float = 1e-6, chunk_size: int | None = None
 ) -> Tensor:
@@ -53,6 +56,7 @@ def linear_chunk(
     return forms.chunked(inputs, options).out.transpose(1, 2)
 
 
+@replayed
 def delta_chunk(q: Tensor, k: Tensor, v: Tensor, beta: Tensor, *, chunk_size: int | None = None) -> Tensor:
     """The delta rule: S ← S + β (v - S k) kᵀ, o = S q. `beta` is [B, H, L]."""
     arguments, inputs = _checked(q, k, v)

@@ -1,76 +1,92 @@
-"""The `fused` schedule of linear attention with no gate: one scan forward, and the same scan for each gradient."""
+"""Linear attention with no gate: one scan forward, and scans of the same shape for the gradients."""
+
+from typing import Any
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor
+from triton import cdiv
 
-from gen.catalog.schedules import ORDER, with_ones_column
+from gen.catalog.schedules import ORDER
+from gen.ops import split
 from gen.ops.call import Inputs, Results
-from gen.ops.workspace import Workspace, key_gradient, sum_groups
+from gen.ops.workspace import Workspace
 from gen.runtime.launch import launch
 
 
 def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tensor | None]:
     """Fills `results`, and returns what the backward needs."""
+    K, V, normalize = work.values["K"], work.values["V"], work.options.normalize
     saved = {"order": work.order()}
     if saved["order"] is not None:
         launch("order", ORDER, work.values["sequences"], work.device, {**work.values, **saved})
-    if work.choice.problem.train and work.values["NORMALIZE"]:
-        saved |= {"out": results.out, "denominators": work.empty(*inputs.v.shape[:3], dtype=torch.float32)}
-    work.scan("scan", **{**saved, **results._asdict()})
+    saved |= split.forward(work, {"": (K, V), **({"_z": (K,)} if normalize else {})}, **saved)
+    if work.choice.problem.train and normalize:
+        saved["denominators"] = work.empty(*inputs.v.shape[:3], dtype=torch.float32)
+    work.scan("scan", **saved, **results._asdict())
     return saved
 
 
 def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream: Results) -> Inputs:
-    work.values |= {"order": saved["order"], "first_z": None, "NORMALIZE": False}
-    if "denominators" not in saved:
-        return _three_scans(work, inputs, upstream.out, upstream.last)
-
-    # The denominator is the output for a column of ones in v, and z is that column of the state.
-    V = inputs.v.shape[3]
-    dnumerator = upstream.out / saved["denominators"].unsqueeze(3)
-    dout = _with_column(dnumerator, -(dnumerator * saved["out"]).sum(3), V)
-    del dnumerator
-    v = _with_column(inputs.v, inputs.v.new_ones(()), V)
-    first, dlast = (
-        None if state is None and z is None else _with_column(state, z, V)
-        for state, z in ((inputs.first, inputs.first_z), (upstream.last, upstream.last_z))
-    )
-    found = _three_scans(work, Inputs(inputs.q, inputs.k, v, first=first), dout, dlast)
-    if found.first is not None:
-        found = found._replace(first=found.first[..., :V], first_z=found.first[..., V])
-    return found._replace(v=found.v[..., :V])
-
-
-def _with_column(wide: Tensor | None, column: Tensor | None, V: int) -> Tensor:
-    """[wide, column, padding] along the last axis, in float32. Either may be None for zeros."""
-    if wide is None:
-        assert column is not None
-        wide = column.new_zeros(*column.shape, V)
-    joined = F.pad(wide.float(), (0, with_ones_column(V) - V))
-    if column is not None:
-        joined[..., V] = column
-    return joined
-
-
-def _three_scans(work: Workspace, inputs: Inputs, dout: Tensor, dlast: Tensor | None) -> Inputs:
     """dQ = scan(dO, V, K) forward in time; dK = scan(V, dO, Q) and dV = scan(K, Q, dO) in reverse."""
-    q, k, v, first = inputs.q, inputs.k, inputs.v, inputs.first
-    H, K = q.shape[2:]
-    HV, V = v.shape[2:]
-    scale = work.values["scale"]
+    carries = split.take_carries(saved)
+    work.values |= {**saved, "NORMALIZE": False}
+    first, first_z = inputs.first, inputs.first_z
+    found = Inputs(
+        work.key_gradient(inputs.q),
+        work.key_gradient(inputs.k),
+        torch.empty_like(inputs.v),
+        first=None if first is None else torch.empty_like(first, dtype=torch.float32),
+        first_z=None if first_z is None else torch.empty_like(first_z),
+    )
+    fill = _fill_normalized if work.options.normalize else _fill
+    fill(work, inputs, upstream, found, carries if split.splits_backward(work) else {})
+    dq, dk = work.sum_groups(found.q, found.k)
+    return found._replace(q=dq, k=dk)
+
+
+def _fill(work: Workspace, inputs: Inputs, upstream: Results, found: Inputs, carries: dict[str, Tensor]) -> None:
+    q, k, v, dout, scale = inputs.q, inputs.k, inputs.v, upstream.out, work.values["scale"]
     if scale == 0:
         scale, dout = 1.0, torch.zeros_like(dout)
+    work.values["scale"] = scale
     # The scan scales its output, so its state is dS over the scale.
-    dlast = None if dlast is None else dlast / scale
-    dq, dk, dv = key_gradient(q, HV), key_gradient(k, HV), torch.empty_like(v)
-    dfirst = None if first is None else torch.empty_like(first, dtype=torch.float32)
+    dlast = None if upstream.last is None else upstream.last / scale
+    work.scan("scan_dqk", q=dout, k=v, v=k, out=found.q, **_swapped(work, first=inputs.first, **carries))
+    if work.choice.plan.schedule.backward == "joint":
+        work.scan("joint", dout=dout, dk=found.k, dv=found.v, dlast=dlast, dfirst=found.first)
+    else:
+        for_dv = {"q": k, "k": q, "v": dout, "first": dlast}
+        carries = split.backward(work, "summary", {"": (q.shape[3], v.shape[3])}, **for_dv)
+        work.scan("scan_dqk", q=v, k=dout, v=q, out=found.k, REVERSE=True, **_swapped(work, first=dlast, **carries))
+        work.scan("scan_dv", out=found.v, last=found.first, REVERSE=True, **for_dv, **carries)
+    if found.first is not None:
+        found.first.mul_(scale)
 
-    def transposed(state: Tensor | None) -> Tensor | None:
-        return None if state is None else state.mT
 
-    swapped = {"K": V, "V": K, "group": 1, "v_group": HV // H, "scale": scale}
-    work.scan("scan_dqk", q=dout, k=v, v=k, out=dq, first=transposed(first), **swapped)
-    work.scan("scan_dqk", q=v, k=dout, v=q, out=dk, first=transposed(dlast), REVERSE=True, **swapped)
-    work.scan("scan_dv", q=k, k=q, v=dout, out=dv, first=dlast, last=dfirst, REVERSE=True, V=V, scale=scale)
-    return Inputs(sum_groups(dq, H), sum_groups(dk, H), dv, first=None if dfirst is None else dfirst.mul_(scale))
+def _fill_normalized(
+    work: Workspace, inputs: Inputs, upstream: Results, found: Inputs, carries: dict[str, Tensor]
+) -> None:
+    """templates/state_scan/quotient.py.jinja has the roles."""
+    q, k, v, dout = inputs.q, inputs.k, inputs.v, upstream.out
+    K, V = q.shape[3], v.shape[3]
+    tiles = cdiv(V, work.choice.plan.configs["scan_dv"].bv)
+    overlaps = work.empty(*v.shape[:3], tiles, dtype=torch.float32)
+    work.scan("scan_dv", ROLE="dot", dout=dout, overlaps=overlaps, **carries)
+    work.values["overlaps"] = overlaps.sum(3) if tiles > 1 else overlaps
+    work.scan("scan_dqk", ROLE="dq", q=dout, k=v, v=k, out=found.q, **_swapped(work, first=inputs.first, **carries))
+
+    for_dk = {"ROLE": "dk", "q": v, "k": dout, "v": q, **_swapped(work, first=upstream.last, first_z=upstream.last_z)}
+    carries = split.backward(work, "reverse_summary", {"": (V, K), "_z": (K,)}, **for_dk)
+    work.scan("scan_dqk", out=found.k, last_z=found.first_z, **for_dk, **carries)
+    for_dv = {"q": k, "k": q, "v": dout, "first": upstream.last, "carries": _transposed(carries.get("carries"))}
+    work.scan("scan_dv", ROLE="dv", out=found.v, last=found.first, **for_dv)
+
+
+def _swapped(work: Workspace, first: Tensor | None, carries: Tensor | None = None, **others: Any) -> dict[str, Any]:
+    """For a scan whose keys are values and whose values are keys."""
+    sizes = {"K": work.values["V"], "V": work.values["K"], "group": 1, "v_group": work.values["group"]}
+    return {**sizes, **others, "first": _transposed(first), **({} if carries is None else {"carries": carries.mT})}
+
+
+def _transposed(state: Tensor | None) -> Tensor | None:
+    return None if state is None else state.mT

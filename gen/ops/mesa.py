@@ -13,6 +13,7 @@ from gen.ops.workspace import allows_tf32
 from gen.runtime.devices import card_of
 from gen.runtime.launch import launch
 from gen.runtime.planner import choose
+from gen.runtime.replay import replayed
 
 # A residual that leaves the output's own rounding as the larger error.
 STEP_CG_TOL = {torch.bfloat16: 1e-3, torch.float16: 1e-4, torch.float32: 1e-6}
@@ -31,6 +32,7 @@ class CGInfo(NamedTuple):
     converged: Tensor  # bool
 
 
+@replayed
 def chunk_mesa_net(
     q: Tensor,
     k: Tensor,
@@ -85,6 +87,7 @@ def chunk_mesa_net(
     return out, h_kk, h_kv, CGInfo(counts, residuals, residuals <= options.tolerance + rounding)
 
 
+@replayed
 def mesa_net_decoding_one_step(
     q: Tensor,
     k: Tensor,

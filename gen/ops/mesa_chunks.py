@@ -1,11 +1,10 @@
 """MesaNet's schedule: scan both states, and then every chunk solves its own systems."""
 
-from typing import Any
-
 import torch
 from torch import Tensor
 from triton import cdiv
 
+from gen.ops import split
 from gen.ops.call import Inputs, Results
 from gen.ops.workspace import Workspace
 
@@ -19,10 +18,12 @@ def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tens
     }
     work.values |= {**saved, **results._asdict(), "first_kv": inputs.first, "last_kv": results.last}
     work.per_chunk("prepare")
+    K, V = work.values["K"], work.values["V"]
+    carries = split.forward(work, {"": (K, V), "_kk": (K, K), "_bounds": (2,)})
     states = _empty_states(work)
-    _scan(work, "scan", **states)
+    work.scan("scan", **states, **carries)
     work.per_chunk("solve", **states)
-    return saved
+    return saved | carries
 
 
 def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream: Results) -> Inputs:
@@ -33,6 +34,7 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
     V = v.shape[3]
     packed = work.options.cu_seqlens is not None  # then some items and tokens may belong to no sequence
     parts = K * cdiv(max(K, V), work.choice.plan.configs["reverse"].bv)
+    carries = split.take_carries(saved)
     work.values |= {
         **saved,
         "first_kv": inputs.first,
@@ -50,9 +52,11 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
     dlast_t, dfirst_t = (None if x is None else x.mT for x in (upstream.last_kk, dfirst_kk))
 
     states = _empty_states(work)
-    _scan(work, "scan", **states)
+    work.scan("scan", **states, **carries)
     work.per_chunk("adjoint", dq=dq, dlamb_sums=dlamb_sums.zero_() if packed else dlamb_sums, **states)
-    _scan(work, "reverse", dlast_kk=dlast_t, dlast_kv=upstream.last, dfirst_kk=dfirst_t, dfirst_kv=dfirst_kv, **states)
+    ends = {"dlast_kk": dlast_t, "dlast_kv": upstream.last, "dfirst_kk": dfirst_t, "dfirst_kv": dfirst_kv}
+    carries = split.backward(work, "reverse_summary", {"": (K, V), "_kk": (K, K)}, **ends)
+    work.scan("reverse", **ends, **states, **carries)
     del states
 
     dk, dv = torch.empty_like(k), torch.empty_like(v)
@@ -68,8 +72,3 @@ def _empty_states(work: Workspace) -> dict[str, Tensor]:
         "kk_states": work.empty(work.items, K, K, dtype=dtype),
         "kv_states": work.empty(work.items, K, V, dtype=dtype),
     }
-
-
-def _scan(work: Workspace, step: str, **values: Any) -> None:
-    K, V, config = work.values["K"], work.values["V"], work.choice.plan.configs[step]
-    work.per_tile(step, cdiv(K, config.bk) * cdiv(max(K, V), config.bv), **values)

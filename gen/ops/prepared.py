@@ -1,10 +1,12 @@
-"""The `fused` schedule of the delta rule and of gated linear attention: prepare every chunk in parallel, then scan."""
+"""The delta rule and gated linear attention: prepare every chunk in parallel, then scan."""
 
 import torch
 from torch import Tensor
 
+from gen.ops import split
 from gen.ops.call import Inputs, Results
-from gen.ops.workspace import Workspace, key_gradient, sum_groups
+from gen.ops.workspace import Workspace
+from gen.runtime.launch import join
 
 
 def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tensor | None]:
@@ -16,6 +18,7 @@ def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tens
         "factors": work.factors(),
     }
     work.per_chunk("prepare", **saved)
+    saved |= split.forward(work, {"": (work.values["K"], work.values["V"])}, **saved)
     work.scan("scan", **saved, **results._asdict())
     return saved
 
@@ -23,7 +26,8 @@ def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tens
 def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream: Results) -> Inputs:
     """Scans again for the states, scans in reverse for their gradients, and then every chunk is independent."""
     q, k, v, g, beta = inputs[:5]
-    H, HV = q.shape[2], v.shape[2]
+    HV = v.shape[2]
+    carries = split.take_carries(saved)
     dv = torch.empty_like(v, dtype=v.dtype if beta is None else work.dtype)  # the delta rule multiplies by it
     dfirst = None if inputs.first is None else torch.empty_like(inputs.first)
     work.values |= {
@@ -36,7 +40,7 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
         "dstates": work.states(),
         "updates": v if beta is None else work.empty(*v.shape),
     }
-    dq, dk = key_gradient(q, HV), key_gradient(k, HV)
+    dq, dk = work.key_gradient(q), work.key_gradient(k)
     if work.options.padded:
         for gradient in (dq, dk, dv):
             gradient.zero_()
@@ -44,10 +48,13 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
     allocate = Tensor.new_empty if work.options.cu_seqlens is None else Tensor.new_zeros
     dg, dbeta = (None if x is None else allocate(x, x.shape) for x in (g, beta))
 
-    work.scan("rescan")
-    work.scan("reverse")
+    aside = work.choice.plan.schedule.backward != "serial" and work.items > 0
+    work.scan("rescan", aside, **(carries if split.splits_backward(work) else {}))
+    work.scan("reverse", **split.backward(work, "reverse_summary", {"": (q.shape[3], v.shape[3])}))
+    if aside:
+        join(work.device)
     sums = None if inputs.A_log is None else work.empty(work.items // HV, HV, 2, dtype=torch.float32).zero_()
     work.per_chunk("gradients", dq=dq, dk=dk, dg=dg, dbeta=dbeta, dgate_sums=sums)
-    work.values.clear()  # frees the states before the sums allocate
+    work.values |= dict.fromkeys(("states", "dstates", "updates"))  # frees them before the sums allocate
     dA_log, ddt_bias = (None, None) if sums is None else sums.sum(0).unbind(1)
-    return Inputs(sum_groups(dq, H), sum_groups(dk, H), dv, dg, dbeta, dA_log, ddt_bias, dfirst)
+    return Inputs(*work.sum_groups(dq, dk), dv, dg, dbeta, dA_log, ddt_bias, dfirst)

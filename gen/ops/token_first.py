@@ -8,8 +8,10 @@ from typing import Any
 from torch import Tensor
 
 from gen.ops.fla_call import State, refuse, run, v_first
+from gen.runtime.replay import replayed
 
 
+@replayed
 def chunk_linear_attn(
     q: Tensor,
     k: Tensor,
@@ -45,6 +47,7 @@ def chunk_linear_attn(
 fused_chunk_linear_attn = chunk_linear_attn
 
 
+@replayed
 def fused_recurrent_linear_attn(
     q: Tensor,
     k: Tensor,
@@ -79,6 +82,7 @@ def fused_recurrent_linear_attn(
     )
 
 
+@replayed
 def chunk_simple_gla(
     q: Tensor,
     k: Tensor,
@@ -115,6 +119,7 @@ def chunk_simple_gla(
     )
 
 
+@replayed
 def fused_recurrent_simple_gla(
     q: Tensor,
     k: Tensor,
@@ -152,6 +157,7 @@ def fused_recurrent_simple_gla(
     )
 
 
+@replayed
 def chunk_delta_rule(
     q: Tensor,
     k: Tensor,
@@ -192,6 +198,7 @@ def chunk_delta_rule(
     )
 
 
+@replayed
 def fused_recurrent_delta_rule(
     q: Tensor,
     k: Tensor,
@@ -228,6 +235,7 @@ def fused_recurrent_delta_rule(
     )
 
 
+@replayed
 def chunk_gated_delta_rule(
     q: Tensor,
     k: Tensor,
@@ -284,6 +292,7 @@ def chunk_gated_delta_rule(
     )
 
 
+@replayed
 def fused_recurrent_gated_delta_rule(
     q: Tensor,
     k: Tensor,

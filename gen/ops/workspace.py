@@ -6,17 +6,19 @@ import torch
 from torch import Tensor
 from triton import cdiv
 
+from gen.catalog.schedules import GROUPS, Plan
 from gen.ops.call import Inputs, Options, kernel_values
 from gen.runtime.launch import launch
 from gen.runtime.planner import Choice
-from gen.runtime.triton_internals import interpreting
+from gen.runtime.tape import watched
 
 
 class Workspace:
     """Launches the steps of one plan for one call."""
 
     def __init__(self, inputs: Inputs, options: Options, choice: Choice) -> None:
-        self.values = {**kernel_values(inputs, options), "PRECISION": _precision(inputs.q.dtype, choice.problem.dtype)}
+        exact = inputs.q.dtype == torch.float32 and not allows_tf32()
+        self.values = {**kernel_values(inputs, options), "PRECISION": "tf32x3" if exact else "tf32"}
         self.device = inputs.q.device
         self.choice = choice
         self.options = options
@@ -26,7 +28,8 @@ class Workspace:
         sequences, size = self.values["sequences"], choice.plan.chunk
         chunks = B * cdiv(T, size) if options.cu_seqlens is None else T // size + sequences
         self.items = chunks * HV
-        self.state_heads = sequences * HV
+        span, self.segments = _cut(choice.plan, B, T, HV, options.cu_seqlens is not None)
+        self.values |= {"span": span, "segments": self.segments}
 
     def empty(self, *shape: int, dtype: torch.dtype | None = None) -> Tensor:
         return torch.empty(shape, dtype=dtype or self.dtype, device=self.device)
@@ -48,32 +51,47 @@ class Workspace:
     def per_chunk(self, step: str, **values: Any) -> None:
         launch(step, self.choice.kernels[step], self.items, self.device, {**self.values, **values})
 
-    def scan(self, step: str, **values: Any) -> None:
-        self.per_tile(step, cdiv(values.get("V", self.values["V"]), self.choice.plan.configs[step].bv), **values)
+    def scan(self, step: str, aside: bool = False, **values: Any) -> None:
+        """One program for each tile of every head's state, on every sequence or, with `carries`, every segment."""
+        values = {**self.values, **values}
+        K, V, config = values["K"], values["V"], self.choice.plan.configs[step]
+        tiles = cdiv(V, config.bv) if config.bk is None else cdiv(K, config.bk) * cdiv(max(K, V), config.bv)
+        if step == "summary" and self.choice.problem.rule == "delta":
+            tiles += cdiv(K, config.bv)
+        if values.get("carries") is None:
+            owners = values["sequences"]
+        else:
+            takes_uncut = values["cu_seqlens"] is not None and values.get("summaries") is None
+            owners = self.segments + values["sequences"] * takes_uncut
+        launch(step, self.choice.kernels[step], owners * values["heads"] * tiles, self.device, values, aside)
 
-    def per_tile(self, step: str, tiles: int, **values: Any) -> None:
-        """One program for each of the `tiles` of every head's state."""
-        launch(step, self.choice.kernels[step], self.state_heads * tiles, self.device, {**self.values, **values})
+    def key_gradient(self, x: Tensor) -> Tensor:
+        """A buffer for the gradient of q or k, per value head."""
+        B, T, _, K = x.shape
+        return torch.empty_like(x) if self.values["group"] == 1 else x.new_empty(B, T, self.values["heads"], K)
+
+    def sum_groups(self, dq: Tensor, dk: Tensor) -> tuple[Tensor, Tensor]:
+        (B, T, HV, K), group = dq.shape, self.values["group"]
+        if group == 1:
+            return dq, dk
+        dq_sums, dk_sums = (dq.new_empty(B, T, HV // group, K) for _ in "qk")
+        values = {"dq": dq, "dk": dk, "dq_sums": dq_sums, "dk_sums": dk_sums, "count": dq_sums.numel()}
+        launch("groups", GROUPS, cdiv(dq_sums.numel(), 2048), self.device, {**values, "GROUP": group, "K": K})
+        return dq_sums, dk_sums
 
 
-def _precision(dtype: torch.dtype, callers_dtype: str) -> str:
-    """How Triton multiplies float32 operands. The interpreter multiplies exactly, and does not know bf16x3."""
-    if dtype != torch.float32:
-        return "tf32"
-    if callers_dtype != "fp32" and not interpreting():
-        return "bf16x3"
-    return "tf32" if allows_tf32() else "tf32x3"
+def _cut(plan: Plan, B: int, T: int, heads: int, packed: bool) -> tuple[int, int]:
+    """The span of a segment, and the number of segments: none if every sequence is scanned whole."""
+    parts = max(plan.schedule.segments // max(B * heads, 1), 1)
+    span = cdiv(cdiv(T, parts), plan.chunk) * plan.chunk
+    if (2 * span if packed else span) >= T:
+        return 0, 0
+    return span, T // span + T // (2 * span) + 1 if packed else B * cdiv(T, span)
 
 
 def allows_tf32() -> bool:
-    return bool(torch.backends.cuda.matmul.fp32_precision == "tf32")
+    return watched(_matmul_precision) == "tf32"
 
 
-def key_gradient(x: Tensor, value_heads: int) -> Tensor:
-    """A buffer for the gradient of q or k, per value head."""
-    B, T, H, K = x.shape
-    return torch.empty_like(x) if value_heads == H else x.new_empty(B, T, value_heads, K)
-
-
-def sum_groups(gradient: Tensor, key_heads: int) -> Tensor:
-    return gradient if gradient.shape[2] == key_heads else gradient.unflatten(2, (key_heads, -1)).sum(3)
+def _matmul_precision() -> str:
+    return str(torch.backends.cuda.matmul.fp32_precision)

@@ -9,7 +9,7 @@ import yaml
 from filelock import FileLock
 
 from gen.catalog.problems import CHUNKED, FEATURES, OPS, Problem
-from gen.catalog.schedules import STAGES, WARPS, Config, Plan, kernels
+from gen.catalog.schedules import BACKWARDS, MAX_SEGMENTS, STAGES, WARPS, Config, Plan, Schedule, kernels
 from gen.catalog.templates import CHUNK_SIZES, DTYPES, MAX_WIDTH
 from gen.files import choice, fields, read_yaml, whole_number, write_atomically
 
@@ -70,9 +70,12 @@ def record(path: Path, new: Iterable[Entry]) -> None:
 
 def _plain(entry: Entry) -> dict[str, Any]:
     problem = {**asdict(entry.problem), "features": " ".join(entry.problem.features)}
+    schedule = entry.plan.schedule
     return {
         "problem": {key: value for key, value in problem.items() if value or key == "train"},
-        "schedule": entry.plan.schedule,
+        "schedule": schedule.name,
+        **({"segments": schedule.segments} if schedule.segments else {}),
+        **({"backward": schedule.backward} if schedule.backward != "serial" else {}),
         **({"chunk": entry.plan.chunk} if entry.plan.chunk else {}),
         "kernels": {
             name: {key: value for key, value in asdict(config).items() if value is not None}
@@ -87,7 +90,7 @@ def _plain(entry: Entry) -> dict[str, Any]:
 
 def _parse(record: Any) -> Entry:
     required = ("problem", "schedule", "kernels", "status", "digest", "triton")
-    record = fields(record, "the entry", required, ("chunk", "time_us"))
+    record = fields(record, "the entry", required, ("segments", "backward", "chunk", "time_us"))
     problem = _parse_problem(record["problem"])
     if not isinstance(record["kernels"], dict):
         raise ValueError("kernels must be a mapping")
@@ -95,7 +98,7 @@ def _parse(record: Any) -> Entry:
     plan = Plan(
         choice(record.get("chunk", 0), "chunk", chunk_sizes),
         {str(name): _parse_config(config, name) for name, config in record["kernels"].items()},
-        choice(record["schedule"], "schedule", ("fused",)),
+        _parse_schedule(record),
     )
     kernels(problem, plan)
     time_us = record.get("time_us")
@@ -103,6 +106,14 @@ def _parse(record: Any) -> Entry:
     if (type(time_us) not in (int, float)) if measured else (time_us is not None):
         raise ValueError("a measured entry has a number as time_us, and an estimated one has no time_us")
     return Entry(problem, plan, time_us, str(record["digest"]), str(record["triton"]))
+
+
+def _parse_schedule(record: dict[str, Any]) -> Schedule:
+    split = choice(record["schedule"], "schedule", ("fused", "split")) == "split"
+    if split != ("segments" in record):
+        raise ValueError("a split schedule has a number of segments, and a fused one has none")
+    segments = whole_number(record["segments"], "segments", MAX_SEGMENTS, 2) if split else 0
+    return Schedule(segments, choice(record.get("backward", "serial"), "backward", BACKWARDS))
 
 
 def _parse_problem(value: Any) -> Problem:

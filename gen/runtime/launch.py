@@ -14,7 +14,7 @@ import triton
 from gen.build.sources import source_file
 from gen.catalog.schedules import Kernel
 from gen.catalog.templates import Variant
-from gen.runtime import triton_internals
+from gen.runtime import replay, streams, tape, triton_internals
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,8 @@ def recording() -> Iterator[list[Launch]]:
     global _recorded
     previous, _recorded = _recorded, []
     try:
-        yield _recorded
+        with replay.suspended():
+            yield _recorded
     finally:
         _recorded = previous
 
@@ -56,8 +57,13 @@ def load(variant: Variant) -> Any:
     return getattr(module, variant.function)
 
 
-def launch(step: str, kernel: Kernel, programs: int, device: torch.device, values: Mapping[str, Any]) -> None:
-    """Runs `programs` programs. The kernel takes the values that it names; a name that is absent is None."""
+def launch(
+    step: str, kernel: Kernel, programs: int, device: torch.device, values: Mapping[str, Any], aside: bool = False
+) -> None:
+    """Runs `programs` programs. The kernel takes the values that it names; a name that is absent is None.
+
+    A launch `aside` overlaps those that follow it, and its tensors must live until `join`.
+    """
     if programs == 0:
         return
     kernel = _shallower.get((kernel, device), kernel)
@@ -69,10 +75,13 @@ def launch(step: str, kernel: Kernel, programs: int, device: torch.device, value
         _recorded.append(Launch(step, kernel, programs, arguments))
     if device.type == "meta":
         return
-    context = triton_internals.mended_interpreter() if triton_internals.interpreting() else torch.cuda.device(device)
+    function = functools.partial(load(kernel.variant)[(programs,)], **triton_internals.launch_options(kernel))
+    if triton_internals.interpreting():
+        tape.call(triton_internals.mended_interpreter()(function), *arguments)
+        return
     try:
-        with context:
-            load(kernel.variant)[(programs,)](*arguments, **triton_internals.launch_options(kernel))
+        with torch.cuda.device(device), torch.cuda.stream(streams.fork(device) if aside else None):
+            compiled = function(*arguments)
     except triton.OutOfResources as error:
         if kernel.stages == 1:
             raise ValueError(
@@ -81,7 +90,15 @@ def launch(step: str, kernel: Kernel, programs: int, device: torch.device, value
             ) from None
         # A plan from a related card or problem may need more shared memory here. Depth changes no result.
         _shallower[kernel, device] = replace(kernel, stages=kernel.stages - 1)
-        launch(step, _shallower[kernel, device], programs, device, values)
+        launch(step, _shallower[kernel, device], programs, device, values, aside)
+    else:
+        tape.note_launch(compiled, programs, arguments, aside)
+
+
+def join(device: torch.device) -> None:
+    """Makes what follows wait for the launches aside."""
+    if device.type == "cuda" and not triton_internals.interpreting():
+        tape.call(streams.join, device, joins=True)
 
 
 @functools.cache

@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gen import locations
-from gen.catalog.candidates import default_plan
+from gen.catalog.candidates import default_plan, schedules
 from gen.catalog.cards import CARDS, Card
 from gen.catalog.problems import Problem
 from gen.catalog.schedules import Kernel, Plan, kernels
-from gen.runtime import database
+from gen.runtime import database, replay
 
 _forced: Plan | None = None
 
 
-@dataclass(frozen=True)
-class Choice:
+@dataclass(frozen=True, eq=False)
+class Choice(replay.Constant):
     problem: Problem
     plan: Plan
     entry: database.Entry | None = None
@@ -47,7 +47,8 @@ def forcing(plan: Plan | None) -> Iterator[None]:
     global _forced
     previous, _forced = _forced, plan
     try:
-        yield
+        with replay.suspended():
+            yield
     finally:
         _forced = previous
 
@@ -56,21 +57,25 @@ def forget() -> None:
     """Makes the next call read the databases again."""
     _look_up.cache_clear()
     _entries.cache_clear()
+    replay.forget()
 
 
 @functools.cache
 def _look_up(problem: Problem, card: Card) -> Choice:
     relatives = [other.name for other in CARDS.values() if other.capability == card.capability]
     for name in dict.fromkeys([card.name, *relatives]):
-        usable = [
-            (entry, file)
-            for entry, file in _entries(name)
-            if problem.distance(entry.problem) < math.inf and problem.chunk in (0, entry.plan.chunk)
-        ]
+        usable = [(entry, file) for entry, file in _entries(name) if _serves(entry, problem, card)]
         if usable:
             entry, file = min(usable, key=lambda found: problem.distance(found[0].problem))  # the first among equals
             return Choice(problem, entry.plan, entry, file)
     return Choice(problem, default_plan(problem, card))
+
+
+def _serves(entry: database.Entry, problem: Problem, card: Card) -> bool:
+    """A schedule that suits one length can be several times too slow for another."""
+    if problem.distance(entry.problem) == math.inf or problem.chunk not in (0, entry.plan.chunk):
+        return False
+    return schedules(problem, card)[0] == schedules(entry.problem, card)[0]
 
 
 @functools.cache

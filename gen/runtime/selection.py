@@ -8,7 +8,7 @@ from gen import locations
 from gen.catalog.candidates import default_plan
 from gen.catalog.cards import CARDS
 from gen.catalog.problems import CHUNKED, KERNEL_FEATURES, OPS, Problem
-from gen.catalog.schedules import ORDER, Plan, kernels
+from gen.catalog.schedules import FIXED, Plan, kernels
 from gen.catalog.templates import DTYPES, TEMPLATES, Variant, all_variants
 from gen.runtime import database
 
@@ -26,7 +26,7 @@ def shipped_plans() -> Iterator[tuple[Problem, Plan]]:
 
 def checked_in() -> set[Variant]:
     used = (kernel for problem, plan in shipped_plans() for kernel in kernels(problem, plan).values())
-    return {ORDER.variant, *(kernel.variant for kernel in used)}
+    return {kernel.variant for kernel in (*FIXED, *used)}
 
 
 def chosen(wanted: Mapping[str, Sequence[Any]], everything: bool) -> set[Variant]:

@@ -6,7 +6,7 @@ import re
 import subprocess
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -32,6 +32,19 @@ def interpreting() -> bool:
 def launch_options(kernel: Kernel) -> dict[str, Any]:
     fusion = {"enable_fp_fusion": True}  # Triton 3.9 warns if it is unset
     return {"num_warps": kernel.warps, "num_stages": kernel.stages, "maxnreg": kernel.registers, **fusion}
+
+
+def direct_launcher(compiled: Any, programs: int) -> Callable[[int, Sequence[Any]], None]:
+    """Launches on a stream of the current device with no binding of arguments. They are those of the launch that gave
+    `compiled`, with an address for each tensor."""
+    run, function, metadata = compiled.run, compiled.function, compiled.packed_metadata
+    return lambda stream, arguments: run(programs, 1, 1, stream, function, metadata, None, None, None, *arguments)
+
+
+def stream_getter() -> Callable[[int], int]:
+    """From a device's index to the handle of its current stream."""
+    getter: Callable[[int], int] = triton.runtime.driver.active.get_current_stream
+    return getter
 
 
 def compile_for(function: Any, arguments: Sequence[Any], kernel: Kernel, capability: int) -> Any:

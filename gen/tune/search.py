@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from gen.bench.cases import Case
-from gen.catalog.candidates import chunk_sizes, configs, default_plan
+from gen.catalog.candidates import chunk_sizes, configs, default_plan, schedules
 from gen.catalog.schedules import Config, Plan, steps
 from gen.tune.compiler import Compiler
 from gen.tune.stopwatch import Stopwatch
 
 CANDIDATES_PER_STEP = 8
+SCHEDULES = 4
 MARGIN = 0.995  # a plan must win by more than the timer's noise
 
 
@@ -30,12 +31,12 @@ def start_compiling(case: Case, compiler: Compiler, present: Plan | None) -> Non
         for step in lead.configs:
             compiler.start(case, lead, step)
     if present:
-        for step, config in _variations(case, leads[0].chunk, compiler):
+        for step, config in _variations(case, leads[0], compiler):
             compiler.start(case, leads[0].with_config(step, config), step)
 
 
 def measure(case: Case, present: Plan, compiler: Compiler, stopwatch: Stopwatch, deadline: float) -> Outcome:
-    """Picks the chunk size by its default plan, then improves on it step by step until the deadline."""
+    """Picks the schedule and the chunk size by their default plans, then improves step by step until the deadline."""
     best = Outcome()
 
     def attempt(plan: Plan) -> None:
@@ -56,7 +57,7 @@ def measure(case: Case, present: Plan, compiler: Compiler, stopwatch: Stopwatch,
     if best.plan is None and (fitting := estimate(case, compiler).plan):
         attempt(fitting)
     if best.plan is not None:
-        variations = list(_variations(case, best.plan.chunk, compiler))
+        variations = list(_variations(case, best.plan, compiler))
         for step, config in variations:
             compiler.start(case, best.plan.with_config(step, config), step)
         for step, config in variations:
@@ -70,7 +71,7 @@ def estimate(case: Case, compiler: Compiler) -> Outcome:
     for spills in (True, False):
         for chunk in chunk_sizes(case.problem, compiler.card):
             plan = default_plan(case.problem, compiler.card, chunk)
-            for name, step in steps(case.problem).items():
+            for name, step in steps(case.problem, plan.schedule).items():
                 promising = configs(step, chunk, case.problem, compiler.card)
                 for config in dict.fromkeys([*promising, *(replace(config, stages=1) for config in promising)]):
                     plan = plan.with_config(name, config)
@@ -86,13 +87,14 @@ def estimate(case: Case, compiler: Compiler) -> Outcome:
 
 
 def _leads(case: Case, present: Plan, compiler: Compiler) -> list[Plan]:
-    """The present plan, so that a short search loses nothing, and the default of each chunk size."""
+    """The present plan, so that a short search loses nothing, and the default of each schedule and chunk size."""
     problem, card = case.problem, compiler.card
-    plans = [present, *(default_plan(problem, card, chunk) for chunk in chunk_sizes(problem, card))]
+    plans = [present, *(default_plan(problem, card, schedule=way) for way in schedules(problem, card)[:SCHEDULES])]
+    plans += [default_plan(problem, card, chunk) for chunk in chunk_sizes(problem, card)]
     return [plan for index, plan in enumerate(plans) if plan not in plans[:index]]
 
 
-def _variations(case: Case, chunk: int, compiler: Compiler) -> Iterator[tuple[str, Config]]:
-    for name, step in steps(case.problem).items():
-        for config in configs(step, chunk, case.problem, compiler.card)[:CANDIDATES_PER_STEP]:
+def _variations(case: Case, plan: Plan, compiler: Compiler) -> Iterator[tuple[str, Config]]:
+    for name, step in steps(case.problem, plan.schedule).items():
+        for config in configs(step, plan.chunk, case.problem, compiler.card)[:CANDIDATES_PER_STEP]:
             yield name, config

@@ -10,10 +10,11 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group"])
+@triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "span", "segments", "sequences"])
 def lingen_state_scan_backward(
     q, q_stride, k, k_stride, dout, dout_stride, dv, dv_stride, dfirst, dfirst_stride, dlast, dlast_stride,
-    inverses, scores, factors, dstates, cu_seqlens, order, length, heads, group,
+    inverses, scores, factors, dstates, carries, carries_stride, summaries, span, segments, decays,
+    cu_seqlens, order, length, sequences, heads, group,
     K: tl.constexpr, V: tl.constexpr, DECAY: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 32
@@ -22,18 +23,68 @@ def lingen_state_scan_backward(
     v_tile = tl.program_id(0) % V_TILES
     head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
     sequence = tl.program_id(0) // V_TILES // heads
-    if order is not None:
-        sequence = tl.load(order + sequence)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-        first_chunk = batch * tl.cdiv(length, BT)
+    if carries is None:
+        if order is not None:
+            sequence = tl.load(order + sequence)
+        if cu_seqlens is None:
+            batch = sequence.to(tl.int64)
+            begin = tl.zeros([], tl.int64)
+            size = length
+            first_chunk = batch * tl.cdiv(length, BT)
+        else:
+            batch = tl.zeros([], tl.int64)
+            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
+            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+            first_chunk = begin // BT + sequence
+        fresh = tl.full([], 1, tl.int1)
+        closes = fresh
     else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-        first_chunk = begin // BT + sequence
+        segment = sequence
+        if cu_seqlens is None:
+            sequence = segment // tl.cdiv(length, span)
+        elif segment < segments:
+            # Search 32 ways at a time: every load here delays all the others.
+            sequence = segment * 0
+            among = sequence + sequences
+            while among > 1:
+                gap = tl.cdiv(among, 32)
+                probe = sequence + tl.arange(0, 32) * gap
+                inside = probe < sequence + among
+                bound = tl.load(cu_seqlens + probe, inside, 0)
+                skipped = tl.maximum(tl.sum((inside & ((bound // span + bound // (2 * span)) <= segment)).to(tl.int32)) - 1, 0) * gap
+                sequence += skipped
+                among = tl.minimum(gap, among - skipped)
+        else:
+            sequence = tl.load(order + segment - segments)
+        if cu_seqlens is None:
+            batch = sequence.to(tl.int64)
+            begin = tl.zeros([], tl.int64)
+            size = length
+            first_chunk = batch * tl.cdiv(length, BT)
+        else:
+            batch = tl.zeros([], tl.int64)
+            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
+            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+            first_chunk = begin // BT + sequence
+        if cu_seqlens is None:
+            cut = tl.full([], 1, tl.int1)
+            part = segment % tl.cdiv(length, span)
+        else:
+            cut = segment < segments
+            part = tl.where(cut, segment - (begin // span + begin // (2 * span)), 0).to(tl.int32)
+            if (cut != (size > 2 * span)) | (part < 0) | (part >= tl.maximum(tl.cdiv(size, span), 1)):
+                return
+        parts = tl.where(cut, tl.cdiv(size, span), 1)
+        opens = part == (parts - 1 if True else 0)
+        closes = part == (0 if True else parts - 1)
+        if summaries is not None:
+            if closes:
+                return
+        fresh = ~cut if summaries is None else opens
+        begin += part * span
+        size = tl.where(cut, tl.minimum(size - part * span, span), size)
+        first_chunk += part * (span // BT)
+        carry = segment.to(tl.int64) * heads + head
     col_v = (v_tile * BV + tl.arange(0, BV)).to(tl.int64)
     live_v = (col_v < V) | (V % BV == 0)
     slot = sequence.to(tl.int64)
@@ -41,7 +92,8 @@ def lingen_state_scan_backward(
     q += batch * q_stride[0] + begin * q_stride[1] + head // group * q_stride[2]
     k += batch * k_stride[0] + begin * k_stride[1] + head // group * k_stride[2]
     dout += batch * dout_stride[0] + begin * dout_stride[1] + head * dout_stride[2]
-    dv += batch * dv_stride[0] + begin * dv_stride[1] + head * dv_stride[2]
+    if summaries is None:
+        dv += batch * dv_stride[0] + begin * dv_stride[1] + head * dv_stride[2]
     row = tl.arange(0, BT)
     col_k = tl.arange(0, 128).to(tl.int64)
     live_k = (col_k < K) | (K >= 128)
@@ -49,7 +101,12 @@ def lingen_state_scan_backward(
         dstate = tl.zeros([128, BV], tl.float32)
     else:
         dlast += slot * dlast_stride[0] + head * dlast_stride[1]
-        dstate = tl.load(dlast + col_k[:, None] * dlast_stride[2] + col_v[None, :] * dlast_stride[3], real & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
+        dstate = tl.load(dlast + col_k[:, None] * dlast_stride[2] + col_v[None, :] * dlast_stride[3], real & fresh & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
+    if summaries is not None:
+        tl.store(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], dstate, opens & live_k[:, None] & live_v[None, :])
+    elif carries is not None:
+        dstate += tl.load(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], cut & live_k[:, None] & live_v[None, :], 0.0)
+    decayed = tl.full([], 1.0, tl.float32)
     block = row // 16
     triangle = (block * (block + 1) * 128 + row % 16 * 16)[:, None] + (block * 256 + row % 16)[None, :]
     stored = block[:, None] >= block[None, :]
@@ -65,12 +122,14 @@ def lingen_state_scan_backward(
         ds = dstate.to(tl.bfloat16)
         do = tl.load(dout + token[:, None] * dout_stride[1] + col_v[None, :] * dout_stride[3], live[:, None] & live_v[None, :], 0.0)
         p = tl.load(scores + item * 768 + triangle, stored, 0.0)
-        tl.store(dstates + item * (K * V) + col_k[:, None] * V + col_v[None, :], ds, live_k[:, None] & live_v[None, :])
+        if summaries is None:
+            tl.store(dstates + item * (K * V) + col_k[:, None] * V + col_v[None, :], ds, live_k[:, None] & live_v[None, :])
 
         y = tl.dot(k_tile, ds)
         y *= tl.load(factors + (item * 8 + 3) * BT + row)[:, None]
         if DECAY:
             decay = tl.load(factors + (item * 8 + 4) * BT)
+            decayed *= decay
             dstate *= decay
         y = tl.dot(tl.trans(p), do, y)
         asked = do.to(tl.float32) * tl.load(factors + (item * 8 + 1) * BT + row)[:, None]
@@ -79,9 +138,14 @@ def lingen_state_scan_backward(
         y = tl.dot(tl.trans(x), y.to(tl.bfloat16))
         erased = y * tl.load(factors + (item * 8 + 2) * BT + row)[:, None]
         dstate = tl.dot(tl.trans(k_tile), erased.to(tl.bfloat16), dstate)
-        tl.store(dv + token[:, None] * dv_stride[1] + col_v[None, :] * dv_stride[3], y, live[:, None] & live_v[None, :])
+        if summaries is None:
+            tl.store(dv + token[:, None] * dv_stride[1] + col_v[None, :] * dv_stride[3], y, live[:, None] & live_v[None, :])
 
     if dfirst is not None:
         dfirst += slot * dfirst_stride[0] + head * dfirst_stride[1]
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(dfirst + col_k[:, None] * dfirst_stride[2] + col_v[None, :] * dfirst_stride[3], dstate, real & live_k[:, None] & live_v[None, :])
+        tl.store(dfirst + col_k[:, None] * dfirst_stride[2] + col_v[None, :] * dfirst_stride[3], dstate, real & closes & live_k[:, None] & live_v[None, :])
+    if summaries is not None:
+        tl.store(summaries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], dstate, live_k[:, None] & live_v[None, :])
+    if decays is not None:
+        tl.store(decays + carry, decayed, v_tile == 0)

@@ -4,6 +4,7 @@
     W = X V - X (a (K S))      O = a (Q S) + P W      S' = a_last S + Kᵀ (β z W)
 
 The backward runs it again without `out`, to store S and W.
+A summary has further tiles for Φ, which is this scan from the identity with V = 0.
 A program keeps 128 x 64 of one head's state in registers.
 """
 
@@ -11,33 +12,88 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "state_indices", "slots"])
+@triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "state_indices", "slots", "span", "segments", "sequences"])
 def lingen_state_scan_forward(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,
-    inverses, updates, updates_stride, scores, factors, states, DECAY: tl.constexpr,
-    cu_seqlens, order, state_indices, length, heads, group, slots,
+    inverses, updates, updates_stride, scores, factors, states, decays, transitions, DECAY: tl.constexpr,
+    carries, carries_stride, summaries, span, segments, cu_seqlens, order, state_indices, length, sequences, heads, group, slots,
     K: tl.constexpr, V: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 64
     BV: tl.constexpr = 64
     V_TILES: tl.constexpr = (V + BV - 1) // BV
-    v_tile = tl.program_id(0) % V_TILES
-    head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
-    sequence = tl.program_id(0) // V_TILES // heads
-    if order is not None:
-        sequence = tl.load(order + sequence)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-        first_chunk = batch * tl.cdiv(length, BT)
+    TILES: tl.constexpr = V_TILES if summaries is None else V_TILES + (K + BV - 1) // BV
+    v_tile = tl.program_id(0) % TILES
+    head = (tl.program_id(0) // TILES % heads).to(tl.int64)
+    sequence = tl.program_id(0) // TILES // heads
+    if carries is None:
+        if order is not None:
+            sequence = tl.load(order + sequence)
+        if cu_seqlens is None:
+            batch = sequence.to(tl.int64)
+            begin = tl.zeros([], tl.int64)
+            size = length
+            first_chunk = batch * tl.cdiv(length, BT)
+        else:
+            batch = tl.zeros([], tl.int64)
+            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
+            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+            first_chunk = begin // BT + sequence
+        fresh = tl.full([], 1, tl.int1)
+        closes = fresh
     else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-        first_chunk = begin // BT + sequence
+        segment = sequence
+        if cu_seqlens is None:
+            sequence = segment // tl.cdiv(length, span)
+        elif segment < segments:
+            # Search 32 ways at a time: every load here delays all the others.
+            sequence = segment * 0
+            among = sequence + sequences
+            while among > 1:
+                gap = tl.cdiv(among, 32)
+                probe = sequence + tl.arange(0, 32) * gap
+                inside = probe < sequence + among
+                bound = tl.load(cu_seqlens + probe, inside, 0)
+                skipped = tl.maximum(tl.sum((inside & ((bound // span + bound // (2 * span)) <= segment)).to(tl.int32)) - 1, 0) * gap
+                sequence += skipped
+                among = tl.minimum(gap, among - skipped)
+        else:
+            sequence = tl.load(order + segment - segments)
+        if cu_seqlens is None:
+            batch = sequence.to(tl.int64)
+            begin = tl.zeros([], tl.int64)
+            size = length
+            first_chunk = batch * tl.cdiv(length, BT)
+        else:
+            batch = tl.zeros([], tl.int64)
+            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
+            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+            first_chunk = begin // BT + sequence
+        if cu_seqlens is None:
+            cut = tl.full([], 1, tl.int1)
+            part = segment % tl.cdiv(length, span)
+        else:
+            cut = segment < segments
+            part = tl.where(cut, segment - (begin // span + begin // (2 * span)), 0).to(tl.int32)
+            if (cut != (size > 2 * span)) | (part < 0) | (part >= tl.maximum(tl.cdiv(size, span), 1)):
+                return
+        parts = tl.where(cut, tl.cdiv(size, span), 1)
+        opens = part == (parts - 1 if False else 0)
+        closes = part == (0 if False else parts - 1)
+        if summaries is not None:
+            if closes:
+                return
+        fresh = ~cut if summaries is None else opens
+        begin += part * span
+        size = tl.where(cut, tl.minimum(size - part * span, span), size)
+        first_chunk += part * (span // BT)
+        carry = segment.to(tl.int64) * heads + head
     col_v = (v_tile * BV + tl.arange(0, BV)).to(tl.int64)
     live_v = (col_v < V) | (V % BV == 0)
+    if summaries is not None:
+        if opens & (v_tile >= V_TILES):
+            return
+        live_v &= v_tile < V_TILES
     if state_indices is None:
         slot = sequence.to(tl.int64)
         real = tl.full([], 1, tl.int1)
@@ -58,15 +114,23 @@ def lingen_state_scan_forward(
         state = tl.zeros([128, BV], tl.float32)
     else:
         first += slot * first_stride[0] + head * first_stride[1]
-        state = tl.load(first + col_k[:, None] * first_stride[2] + col_v[None, :] * first_stride[3], real & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
+        state = tl.load(first + col_k[:, None] * first_stride[2] + col_v[None, :] * first_stride[3], real & fresh & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
+    if summaries is not None:
+        tl.store(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, opens & live_k[:, None] & live_v[None, :])
+    elif carries is not None:
+        state += tl.load(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], cut & live_k[:, None] & live_v[None, :], 0.0)
+    if summaries is not None:
+        col_phi = col_v - V_TILES * BV
+        state += tl.where(col_k[:, None] == col_phi[None, :], 1.0, 0.0)
+    decayed = tl.full([], 1.0, tl.float32)
     block = row // 16
     triangle = (block * (block + 1) * 128 + row % 16 * 16)[:, None] + (block * 256 + row % 16)[None, :]
     stored = block[:, None] >= block[None, :]
 
     for chunk in tl.range(0, tl.cdiv(size, BT), num_stages=STAGES):
+        item = (first_chunk + chunk) * heads + head
         live = row < size - chunk * BT
         token = row.to(tl.int64) + chunk * BT
-        item = (first_chunk + chunk) * heads + head
         q_tile = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0)
         k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
         s = state.to(tl.bfloat16)
@@ -84,6 +148,7 @@ def lingen_state_scan_forward(
         written = w * tl.load(factors + (item * 8 + 3) * BT + row)[:, None]
         if DECAY:
             decay = tl.load(factors + (item * 8 + 4) * BT)
+            decayed *= decay
             state *= decay
         if out is not None:
             o = tl.dot(q_tile, s)
@@ -99,4 +164,15 @@ def lingen_state_scan_forward(
     if last is not None:
         last += slot * last_stride[0] + head * last_stride[1]
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(last + col_k[:, None] * last_stride[2] + col_v[None, :] * last_stride[3], state, real & live_k[:, None] & live_v[None, :])
+        tl.store(last + col_k[:, None] * last_stride[2] + col_v[None, :] * last_stride[3], state, real & closes & live_k[:, None] & live_v[None, :])
+    if summaries is not None:
+        tl.store(summaries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, live_k[:, None] & live_v[None, :])
+    if decays is not None:
+        tl.store(decays + carry, decayed, v_tile == 0)
+    if summaries is not None:
+        live_phi = (v_tile >= V_TILES) & ((col_phi < K) | (K % BV == 0))
+        tl.store(
+            transitions + carry * (K * K) + col_k[:, None] * K + col_phi[None, :],
+            state - tl.where(col_k[:, None] == col_phi[None, :], decayed, 0.0),
+            live_k[:, None] & live_phi[None, :],
+        )

@@ -11,12 +11,12 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["v_group", "cu_seqlens", "length", "heads", "group", "state_indices", "slots"])
+@triton.jit(do_not_specialize=["v_group", "cu_seqlens", "length", "heads", "group", "state_indices", "slots", "span", "segments", "sequences"])
 def lingen_state_scan_forward(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,
     scale, v_group, REVERSE: tl.constexpr,
-    first_z, first_z_stride, last_z, last_z_stride, denominators, eps, NORMALIZE: tl.constexpr,
-    cu_seqlens, order, state_indices, length, heads, group, slots,
+    first_z, first_z_stride, last_z, last_z_stride, carries_z, summaries_z, denominators, eps, NORMALIZE: tl.constexpr,
+    carries, carries_stride, summaries, span, segments, cu_seqlens, order, state_indices, length, sequences, heads, group, slots,
     K: tl.constexpr, V: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 64
@@ -25,16 +25,63 @@ def lingen_state_scan_forward(
     v_tile = tl.program_id(0) % V_TILES
     head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
     sequence = tl.program_id(0) // V_TILES // heads
-    if order is not None:
-        sequence = tl.load(order + sequence)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
+    if carries is None:
+        if order is not None:
+            sequence = tl.load(order + sequence)
+        if cu_seqlens is None:
+            batch = sequence.to(tl.int64)
+            begin = tl.zeros([], tl.int64)
+            size = length
+        else:
+            batch = tl.zeros([], tl.int64)
+            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
+            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+        fresh = tl.full([], 1, tl.int1)
+        closes = fresh
     else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+        segment = sequence
+        if cu_seqlens is None:
+            sequence = segment // tl.cdiv(length, span)
+        elif segment < segments:
+            # Search 32 ways at a time: every load here delays all the others.
+            sequence = segment * 0
+            among = sequence + sequences
+            while among > 1:
+                gap = tl.cdiv(among, 32)
+                probe = sequence + tl.arange(0, 32) * gap
+                inside = probe < sequence + among
+                bound = tl.load(cu_seqlens + probe, inside, 0)
+                skipped = tl.maximum(tl.sum((inside & ((bound // span + bound // (2 * span)) <= segment)).to(tl.int32)) - 1, 0) * gap
+                sequence += skipped
+                among = tl.minimum(gap, among - skipped)
+        else:
+            sequence = tl.load(order + segment - segments)
+        if cu_seqlens is None:
+            batch = sequence.to(tl.int64)
+            begin = tl.zeros([], tl.int64)
+            size = length
+        else:
+            batch = tl.zeros([], tl.int64)
+            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
+            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+        if cu_seqlens is None:
+            cut = tl.full([], 1, tl.int1)
+            part = segment % tl.cdiv(length, span)
+        else:
+            cut = segment < segments
+            part = tl.where(cut, segment - (begin // span + begin // (2 * span)), 0).to(tl.int32)
+            if (cut != (size > 2 * span)) | (part < 0) | (part >= tl.maximum(tl.cdiv(size, span), 1)):
+                return
+        parts = tl.where(cut, tl.cdiv(size, span), 1)
+        opens = part == (parts - 1 if REVERSE else 0)
+        closes = part == (0 if REVERSE else parts - 1)
+        if summaries is not None:
+            if closes:
+                return
+        fresh = ~cut if summaries is None else opens
+        begin += part * span
+        size = tl.where(cut, tl.minimum(size - part * span, span), size)
+        carry = segment.to(tl.int64) * heads + head
     col_v = (v_tile * BV + tl.arange(0, BV)).to(tl.int64)
     live_v = (col_v < V) | (V % BV == 0)
     if state_indices is None:
@@ -55,14 +102,22 @@ def lingen_state_scan_forward(
         state = tl.zeros([BV, 128], tl.float32)
     else:
         first += slot * first_stride[0] + head * first_stride[1]
-        state = tl.load(first + col_k[None, :] * first_stride[2] + col_v[:, None] * first_stride[3], real & live_k[None, :] & live_v[:, None], 0.0).to(tl.float32)
+        state = tl.load(first + col_k[None, :] * first_stride[2] + col_v[:, None] * first_stride[3], real & fresh & live_k[None, :] & live_v[:, None], 0.0).to(tl.float32)
+    if summaries is not None:
+        tl.store(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], state, opens & live_k[None, :] & live_v[:, None])
+    elif carries is not None:
+        state += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], cut & live_k[None, :] & live_v[:, None], 0.0)
     if NORMALIZE:
-        part = tl.arange(0, 16)[:, None]
-        ones = tl.where(part < 3, 1.0, tl.zeros([16, BT], tl.float32)).to(k.dtype.element_ty)
-        z = tl.zeros([16, 128], tl.float32)
+        third = tl.arange(0, 16)[:, None]
+        ones = tl.where(third < 3, 1.0, tl.zeros([16, BT], tl.float32)).to(k.dtype.element_ty)
+        given = tl.zeros([128], tl.float32)
         if first_z is not None:
-            given = tl.load(first_z + sequence.to(tl.int64) * first_z_stride[0] + head * first_z_stride[1] + col_k * first_z_stride[2], live_k, 0.0)
-            z += tl.where(part < 3, given.to(tl.float32)[None, :], 0.0)
+            given += tl.load(first_z + sequence.to(tl.int64) * first_z_stride[0] + head * first_z_stride[1] + col_k * first_z_stride[2], fresh & live_k, 0.0).to(tl.float32)
+        if summaries is not None:
+            tl.store(carries_z + carry * K + col_k, given, opens & live_k)
+        elif carries is not None:
+            given += tl.load(carries_z + carry * K + col_k, cut & live_k, 0.0)
+        z = tl.where(third < 3, given[None, :], 0.0)
 
     for chunk in tl.range(0, tl.cdiv(size, BT), num_stages=STAGES):
         live = row < size - chunk * BT
@@ -74,29 +129,37 @@ def lingen_state_scan_forward(
         s = state.to(tl.bfloat16)
         w = tl.load(v + token[None, :] * v_stride[1] + col_v[:, None] * v_stride[3], live[None, :] & live_v[:, None], 0.0)
 
-        p = tl.dot(k_tile, tl.trans(q_tile))
-        o = tl.dot(s, tl.trans(q_tile))
-        p = tl.where(row[None, :] >= row[:, None], p, 0.0)
-        o = scale * tl.dot(w, p.to(tl.bfloat16), o)
         if NORMALIZE:
-            parts = z - tl.where(part >= 1, (z.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
-            parts -= tl.where(part >= 2, (parts.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
-            parts = (parts.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True).to(tl.bfloat16)
+            thirds = z - tl.where(third >= 1, (z.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
+            thirds -= tl.where(third >= 2, (thirds.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
+            thirds = tl.where(third < 3, (thirds.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0).to(tl.bfloat16)
             z = tl.dot(ones, k_tile, z)
-            earlier = tl.dot(parts, tl.trans(q_tile))
-            total = scale * (tl.sum(earlier, 0) + tl.sum(p, 0)) + eps
-            o *= (1.0 / total)[None, :]
-            if denominators is not None:
-                tl.store(denominators + (batch * length + begin + token) * heads + head, total, live & (v_tile == 0))
+        if out is not None:
+            p = tl.dot(k_tile, tl.trans(q_tile))
+            o = tl.dot(s, tl.trans(q_tile))
+            p = tl.where(row[None, :] >= row[:, None], p, 0.0)
+            o = scale * tl.dot(w, p.to(tl.bfloat16), o)
+            if NORMALIZE:
+                earlier = tl.dot(thirds, tl.trans(q_tile))
+                total = scale * (tl.sum(earlier, 0) + tl.sum(p, 0)) + eps
+                o *= (1.0 / total)[None, :]
+                if denominators is not None:
+                    tl.store(denominators + (batch * length + begin + token) * heads + head, total, live & (v_tile == 0))
         state = tl.dot(w, k_tile, state)
-        if state_indices is not None:
-            o = tl.where(real, o, 0.0)
-        tl.store(out + token[None, :] * out_stride[1] + col_v[:, None] * out_stride[3], o, live[None, :] & live_v[:, None])
+        if out is not None:
+            if state_indices is not None:
+                o = tl.where(real, o, 0.0)
+            tl.store(out + token[None, :] * out_stride[1] + col_v[:, None] * out_stride[3], o, live[None, :] & live_v[:, None])
 
     if last is not None:
         last += slot * last_stride[0] + head * last_stride[1]
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(last + col_k[None, :] * last_stride[2] + col_v[:, None] * last_stride[3], state, real & live_k[None, :] & live_v[:, None])
-    if last_z is not None:
-        summed = tl.sum(tl.where(part == 0, z, 0.0), 0)
-        tl.store(last_z + slot * last_z_stride[0] + head * last_z_stride[1] + col_k * last_z_stride[2], summed, real & live_k & (v_tile == 0))
+        tl.store(last + col_k[None, :] * last_stride[2] + col_v[:, None] * last_stride[3], state, real & closes & live_k[None, :] & live_v[:, None])
+    if summaries is not None:
+        tl.store(summaries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], state, live_k[None, :] & live_v[:, None])
+    if NORMALIZE:
+        summed = tl.sum(tl.where(third == 0, z, 0.0), 0)
+        if last_z is not None:
+            tl.store(last_z + slot * last_z_stride[0] + head * last_z_stride[1] + col_k * last_z_stride[2], summed, real & closes & live_k & (v_tile == 0))
+        if summaries is not None:
+            tl.store(summaries_z + carry * K + col_k, summed, live_k & (v_tile == 0))

@@ -11,12 +11,13 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "heads", "slots"])
+@triton.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "heads", "slots", "span", "segments", "sequences"])
 def lingen_state_scan_pair(
 solutions, solutions_stride, adjoints, adjoints_stride, dout, dout_stride, factors, kk_states, kv_states, dkk_states, dkv_states, carried,
     dlast_kk, dlast_kk_stride, dlast_kv, dlast_kv_stride,
     dfirst_kk, dfirst_kk_stride, dfirst_kv, dfirst_kv_stride,
-    cu_seqlens, order, state_indices, length, heads, slots,
+    carries, summaries, carries_kk, summaries_kk, decays, span, segments,
+    cu_seqlens, order, state_indices, length, sequences, heads, slots,
     K: tl.constexpr, V: tl.constexpr, L2NORM: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 64
@@ -27,18 +28,68 @@ solutions, solutions_stride, adjoints, adjoints_stride, dout, dout_stride, facto
     tile = tl.program_id(0) % TILES
     head = (tl.program_id(0) // TILES % heads).to(tl.int64)
     sequence = tl.program_id(0) // TILES // heads
-    if order is not None:
-        sequence = tl.load(order + sequence)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-        first_chunk = batch * tl.cdiv(length, BT)
+    if carries is None:
+        if order is not None:
+            sequence = tl.load(order + sequence)
+        if cu_seqlens is None:
+            batch = sequence.to(tl.int64)
+            begin = tl.zeros([], tl.int64)
+            size = length
+            first_chunk = batch * tl.cdiv(length, BT)
+        else:
+            batch = tl.zeros([], tl.int64)
+            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
+            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+            first_chunk = begin // BT + sequence
+        fresh = tl.full([], 1, tl.int1)
+        closes = fresh
     else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-        first_chunk = begin // BT + sequence
+        segment = sequence
+        if cu_seqlens is None:
+            sequence = segment // tl.cdiv(length, span)
+        elif segment < segments:
+            # Search 32 ways at a time: every load here delays all the others.
+            sequence = segment * 0
+            among = sequence + sequences
+            while among > 1:
+                gap = tl.cdiv(among, 32)
+                probe = sequence + tl.arange(0, 32) * gap
+                inside = probe < sequence + among
+                bound = tl.load(cu_seqlens + probe, inside, 0)
+                skipped = tl.maximum(tl.sum((inside & ((bound // span + bound // (2 * span)) <= segment)).to(tl.int32)) - 1, 0) * gap
+                sequence += skipped
+                among = tl.minimum(gap, among - skipped)
+        else:
+            sequence = tl.load(order + segment - segments)
+        if cu_seqlens is None:
+            batch = sequence.to(tl.int64)
+            begin = tl.zeros([], tl.int64)
+            size = length
+            first_chunk = batch * tl.cdiv(length, BT)
+        else:
+            batch = tl.zeros([], tl.int64)
+            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
+            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+            first_chunk = begin // BT + sequence
+        if cu_seqlens is None:
+            cut = tl.full([], 1, tl.int1)
+            part = segment % tl.cdiv(length, span)
+        else:
+            cut = segment < segments
+            part = tl.where(cut, segment - (begin // span + begin // (2 * span)), 0).to(tl.int32)
+            if (cut != (size > 2 * span)) | (part < 0) | (part >= tl.maximum(tl.cdiv(size, span), 1)):
+                return
+        parts = tl.where(cut, tl.cdiv(size, span), 1)
+        opens = part == (parts - 1 if True else 0)
+        closes = part == (0 if True else parts - 1)
+        if summaries is not None:
+            if closes:
+                return
+        fresh = ~cut if summaries is None else opens
+        begin += part * span
+        size = tl.where(cut, tl.minimum(size - part * span, span), size)
+        first_chunk += part * (span // BT)
+        carry = segment.to(tl.int64) * heads + head
     if state_indices is None:
         slot = sequence.to(tl.int64)
         real = tl.full([], 1, tl.int1)
@@ -57,10 +108,19 @@ solutions, solutions_stride, adjoints, adjoints_stride, dout, dout_stride, facto
     live_v = (col_v < V) | (V == V_TILES * BV)
     state_kk = tl.zeros([BK, BV], tl.float32)
     if dlast_kk is not None:
-        state_kk += tl.load(dlast_kk + slot * dlast_kk_stride[0] + head * dlast_kk_stride[1] + col_k[:, None] * dlast_kk_stride[2] + col_h[None, :] * dlast_kk_stride[3], real & live_k[:, None] & live_h[None, :], 0.0).to(tl.float32)
+        state_kk += tl.load(dlast_kk + slot * dlast_kk_stride[0] + head * dlast_kk_stride[1] + col_k[:, None] * dlast_kk_stride[2] + col_h[None, :] * dlast_kk_stride[3], real & fresh & live_k[:, None] & live_h[None, :], 0.0).to(tl.float32)
+    if summaries is not None:
+        tl.store(carries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], state_kk, opens & live_k[:, None] & live_h[None, :])
+    elif carries is not None:
+        state_kk += tl.load(carries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], cut & live_k[:, None] & live_h[None, :], 0.0)
     state_kv = tl.zeros([BK, BV], tl.float32)
     if dlast_kv is not None:
-        state_kv += tl.load(dlast_kv + slot * dlast_kv_stride[0] + head * dlast_kv_stride[1] + col_k[:, None] * dlast_kv_stride[2] + col_v[None, :] * dlast_kv_stride[3], real & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
+        state_kv += tl.load(dlast_kv + slot * dlast_kv_stride[0] + head * dlast_kv_stride[1] + col_k[:, None] * dlast_kv_stride[2] + col_v[None, :] * dlast_kv_stride[3], real & fresh & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
+    if summaries is not None:
+        tl.store(carries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], state_kv, opens & live_k[:, None] & live_v[None, :])
+    elif carries is not None:
+        state_kv += tl.load(carries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], cut & live_k[:, None] & live_v[None, :], 0.0)
+    decayed = tl.full([], 1.0, tl.float32)
 
     chunks = tl.cdiv(size, BT)
     for done in tl.range(0, chunks, num_stages=STAGES):
@@ -70,15 +130,19 @@ solutions, solutions_stride, adjoints, adjoints_stride, dout, dout_stride, facto
         token = row.to(tl.int64) + chunk * BT
         left = tl.load(solutions + col_k[:, None] * solutions_stride[3] + token[None, :] * solutions_stride[1], live_k[:, None] & live[None, :], 0.0)
         decay = tl.load(factors + (item * 8 + 7) * BT + 0)
+        decayed *= decay
         right_kk = tl.load(adjoints + token[:, None] * adjoints_stride[1] + col_h[None, :] * adjoints_stride[3], live[:, None] & live_h[None, :], 0.0).to(tl.float32)
-        before_kk = tl.load(kk_states + item * (K * K) + col_k[:, None] * K + col_h[None, :], live_k[:, None] & live_h[None, :], 0.0).to(tl.float32)
-        sums_kk = tl.sum(before_kk * state_kk, 1) * tl.load(factors + (item * 8 + 7) * BT + 5)
-        tl.store(dkk_states + item * (K * K) + col_k[:, None] * K + col_h[None, :], state_kk, live_k[:, None] & live_h[None, :])
+        if summaries is None:
+            before_kk = tl.load(kk_states + item * (K * K) + col_k[:, None] * K + col_h[None, :], live_k[:, None] & live_h[None, :], 0.0).to(tl.float32)
+            sums_kk = tl.sum(before_kk * state_kk, 1) * tl.load(factors + (item * 8 + 7) * BT + 5)
+            tl.store(dkk_states + item * (K * K) + col_k[:, None] * K + col_h[None, :], state_kk, live_k[:, None] & live_h[None, :])
         right_kv = tl.load(dout + token[:, None] * dout_stride[1] + col_v[None, :] * dout_stride[3], live[:, None] & live_v[None, :], 0.0).to(tl.float32)
-        before_kv = tl.load(kv_states + item * (K * V) + col_k[:, None] * V + col_v[None, :], live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
-        sums_kv = tl.sum(before_kv * state_kv, 1) * tl.load(factors + (item * 8 + 7) * BT + 6)
-        tl.store(dkv_states + item * (K * V) + col_k[:, None] * V + col_v[None, :], state_kv, live_k[:, None] & live_v[None, :])
-        tl.store(carried + (item * V_TILES + tile % V_TILES) * K + col_k, sums_kk + sums_kv, live_k)
+        if summaries is None:
+            before_kv = tl.load(kv_states + item * (K * V) + col_k[:, None] * V + col_v[None, :], live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
+            sums_kv = tl.sum(before_kv * state_kv, 1) * tl.load(factors + (item * 8 + 7) * BT + 6)
+            tl.store(dkv_states + item * (K * V) + col_k[:, None] * V + col_v[None, :], state_kv, live_k[:, None] & live_v[None, :])
+        if summaries is None:
+            tl.store(carried + (item * V_TILES + tile % V_TILES) * K + col_k, sums_kk + sums_kv, live_k)
         left_kv = (left.to(tl.float32) * tl.load(factors + (item * 8 + 1) * BT + row)[None, :])
         left_kk = left_kv
         state_kk = tl.dot(left_kk, right_kk, state_kk * decay, input_precision=PRECISION)
@@ -86,7 +150,13 @@ solutions, solutions_stride, adjoints, adjoints_stride, dout, dout_stride, facto
 
     if dfirst_kk is not None:
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(dfirst_kk + slot * dfirst_kk_stride[0] + head * dfirst_kk_stride[1] + col_k[:, None] * dfirst_kk_stride[2] + col_h[None, :] * dfirst_kk_stride[3], state_kk, real & live_k[:, None] & live_h[None, :])
+        tl.store(dfirst_kk + slot * dfirst_kk_stride[0] + head * dfirst_kk_stride[1] + col_k[:, None] * dfirst_kk_stride[2] + col_h[None, :] * dfirst_kk_stride[3], state_kk, real & closes & live_k[:, None] & live_h[None, :])
+    if summaries is not None:
+        tl.store(summaries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], state_kk, live_k[:, None] & live_h[None, :])
     if dfirst_kv is not None:
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(dfirst_kv + slot * dfirst_kv_stride[0] + head * dfirst_kv_stride[1] + col_k[:, None] * dfirst_kv_stride[2] + col_v[None, :] * dfirst_kv_stride[3], state_kv, real & live_k[:, None] & live_v[None, :])
+        tl.store(dfirst_kv + slot * dfirst_kv_stride[0] + head * dfirst_kv_stride[1] + col_k[:, None] * dfirst_kv_stride[2] + col_v[None, :] * dfirst_kv_stride[3], state_kv, real & closes & live_k[:, None] & live_v[None, :])
+    if summaries is not None:
+        tl.store(summaries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], state_kv, live_k[:, None] & live_v[None, :])
+    if decays is not None:
+        tl.store(decays + carry, decayed, tile == 0)

@@ -11,12 +11,13 @@ import triton
 import triton.language as tl
 
 
-@triton.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "heads", "slots"])
+@triton.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "heads", "slots", "span", "segments", "sequences"])
 def lingen_state_scan_pair(
 k, k_stride, v, v_stride, factors, kk_states, kv_states,
     first_kk, first_kk_stride, first_kv, first_kv_stride,
     last_kk, last_kk_stride, last_kv, last_kv_stride,
-    cu_seqlens, order, state_indices, length, heads, slots,
+    carries, summaries, carries_kk, summaries_kk, carries_bounds, summaries_bounds, decays, span, segments,
+    cu_seqlens, order, state_indices, length, sequences, heads, slots,
     K: tl.constexpr, V: tl.constexpr, L2NORM: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 64
@@ -27,18 +28,68 @@ k, k_stride, v, v_stride, factors, kk_states, kv_states,
     tile = tl.program_id(0) % TILES
     head = (tl.program_id(0) // TILES % heads).to(tl.int64)
     sequence = tl.program_id(0) // TILES // heads
-    if order is not None:
-        sequence = tl.load(order + sequence)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-        first_chunk = batch * tl.cdiv(length, BT)
+    if carries is None:
+        if order is not None:
+            sequence = tl.load(order + sequence)
+        if cu_seqlens is None:
+            batch = sequence.to(tl.int64)
+            begin = tl.zeros([], tl.int64)
+            size = length
+            first_chunk = batch * tl.cdiv(length, BT)
+        else:
+            batch = tl.zeros([], tl.int64)
+            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
+            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+            first_chunk = begin // BT + sequence
+        fresh = tl.full([], 1, tl.int1)
+        closes = fresh
     else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-        first_chunk = begin // BT + sequence
+        segment = sequence
+        if cu_seqlens is None:
+            sequence = segment // tl.cdiv(length, span)
+        elif segment < segments:
+            # Search 32 ways at a time: every load here delays all the others.
+            sequence = segment * 0
+            among = sequence + sequences
+            while among > 1:
+                gap = tl.cdiv(among, 32)
+                probe = sequence + tl.arange(0, 32) * gap
+                inside = probe < sequence + among
+                bound = tl.load(cu_seqlens + probe, inside, 0)
+                skipped = tl.maximum(tl.sum((inside & ((bound // span + bound // (2 * span)) <= segment)).to(tl.int32)) - 1, 0) * gap
+                sequence += skipped
+                among = tl.minimum(gap, among - skipped)
+        else:
+            sequence = tl.load(order + segment - segments)
+        if cu_seqlens is None:
+            batch = sequence.to(tl.int64)
+            begin = tl.zeros([], tl.int64)
+            size = length
+            first_chunk = batch * tl.cdiv(length, BT)
+        else:
+            batch = tl.zeros([], tl.int64)
+            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
+            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
+            first_chunk = begin // BT + sequence
+        if cu_seqlens is None:
+            cut = tl.full([], 1, tl.int1)
+            part = segment % tl.cdiv(length, span)
+        else:
+            cut = segment < segments
+            part = tl.where(cut, segment - (begin // span + begin // (2 * span)), 0).to(tl.int32)
+            if (cut != (size > 2 * span)) | (part < 0) | (part >= tl.maximum(tl.cdiv(size, span), 1)):
+                return
+        parts = tl.where(cut, tl.cdiv(size, span), 1)
+        opens = part == (parts - 1 if False else 0)
+        closes = part == (0 if False else parts - 1)
+        if summaries is not None:
+            if closes:
+                return
+        fresh = ~cut if summaries is None else opens
+        begin += part * span
+        size = tl.where(cut, tl.minimum(size - part * span, span), size)
+        first_chunk += part * (span // BT)
+        carry = segment.to(tl.int64) * heads + head
     if state_indices is None:
         slot = sequence.to(tl.int64)
         real = tl.full([], 1, tl.int1)
@@ -57,13 +108,30 @@ k, k_stride, v, v_stride, factors, kk_states, kv_states,
     state_kk = tl.zeros([BK, BV], tl.float32)
     bound_kk = tl.zeros([], tl.float32)
     if first_kk is not None:
-        state_kk += tl.load(first_kk + slot * first_kk_stride[0] + head * first_kk_stride[1] + col_k[:, None] * first_kk_stride[2] + col_h[None, :] * first_kk_stride[3], real & live_k[:, None] & live_h[None, :], 0.0).to(tl.float32)
-        bound_kk += tl.load(factors + ((first_chunk * heads + head) * 8 + 7) * BT + 3, size > 0, 0.0)
+        state_kk += tl.load(first_kk + slot * first_kk_stride[0] + head * first_kk_stride[1] + col_k[:, None] * first_kk_stride[2] + col_h[None, :] * first_kk_stride[3], real & fresh & live_k[:, None] & live_h[None, :], 0.0).to(tl.float32)
+        bound_kk += tl.load(factors + ((first_chunk * heads + head) * 8 + 7) * BT + 3, fresh & (size > 0), 0.0)
+    if summaries is not None:
+        tl.store(carries_bounds + 2 * carry + 0, bound_kk, opens & cut)
+    elif carries is not None:
+        bound_kk += tl.load(carries_bounds + 2 * carry + 0, cut & cut, 0.0)
+    if summaries is not None:
+        tl.store(carries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], state_kk, opens & live_k[:, None] & live_h[None, :])
+    elif carries is not None:
+        state_kk += tl.load(carries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], cut & live_k[:, None] & live_h[None, :], 0.0)
     state_kv = tl.zeros([BK, BV], tl.float32)
     bound_kv = tl.zeros([], tl.float32)
     if first_kv is not None:
-        state_kv += tl.load(first_kv + slot * first_kv_stride[0] + head * first_kv_stride[1] + col_k[:, None] * first_kv_stride[2] + col_v[None, :] * first_kv_stride[3], real & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
-        bound_kv += tl.load(factors + ((first_chunk * heads + head) * 8 + 7) * BT + 4, size > 0, 0.0)
+        state_kv += tl.load(first_kv + slot * first_kv_stride[0] + head * first_kv_stride[1] + col_k[:, None] * first_kv_stride[2] + col_v[None, :] * first_kv_stride[3], real & fresh & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
+        bound_kv += tl.load(factors + ((first_chunk * heads + head) * 8 + 7) * BT + 4, fresh & (size > 0), 0.0)
+    if summaries is not None:
+        tl.store(carries_bounds + 2 * carry + 1, bound_kv, opens & cut)
+    elif carries is not None:
+        bound_kv += tl.load(carries_bounds + 2 * carry + 1, cut & cut, 0.0)
+    if summaries is not None:
+        tl.store(carries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], state_kv, opens & live_k[:, None] & live_v[None, :])
+    elif carries is not None:
+        state_kv += tl.load(carries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], cut & live_k[:, None] & live_v[None, :], 0.0)
+    decayed = tl.full([], 1.0, tl.float32)
 
     chunks = tl.cdiv(size, BT)
     for done in tl.range(0, chunks, num_stages=STAGES):
@@ -73,16 +141,19 @@ k, k_stride, v, v_stride, factors, kk_states, kv_states,
         token = row.to(tl.int64) + chunk * BT
         left = tl.load(k + col_k[:, None] * k_stride[3] + token[None, :] * k_stride[1], live_k[:, None] & live[None, :], 0.0)
         decay = tl.load(factors + (item * 8 + 7) * BT + 0)
+        decayed *= decay
         right_kk = tl.load(k + token[:, None] * k_stride[1] + col_h[None, :] * k_stride[3], live[:, None] & live_h[None, :], 0.0)
         unit_kk = tl.minimum(tl.maximum((bound_kk / 16384).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
         bound_kk = decay * bound_kk + tl.load(factors + (item * 8 + 7) * BT + 1)
-        tl.store(factors + (item * 8 + 7) * BT + 5, unit_kk, tile == 0)
-        tl.store(kk_states + item * (K * K) + col_k[:, None] * K + col_h[None, :], state_kk * (0x7F000000 - unit_kk.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True), live_k[:, None] & live_h[None, :])
+        if summaries is None:
+            tl.store(factors + (item * 8 + 7) * BT + 5, unit_kk, tile == 0)
+            tl.store(kk_states + item * (K * K) + col_k[:, None] * K + col_h[None, :], state_kk * (0x7F000000 - unit_kk.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True), live_k[:, None] & live_h[None, :])
         right_kv = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
         unit_kv = tl.minimum(tl.maximum((bound_kv / 16384).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
         bound_kv = decay * bound_kv + tl.load(factors + (item * 8 + 7) * BT + 2)
-        tl.store(factors + (item * 8 + 7) * BT + 6, unit_kv, tile == 0)
-        tl.store(kv_states + item * (K * V) + col_k[:, None] * V + col_v[None, :], state_kv * (0x7F000000 - unit_kv.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True), live_k[:, None] & live_v[None, :])
+        if summaries is None:
+            tl.store(factors + (item * 8 + 7) * BT + 6, unit_kv, tile == 0)
+            tl.store(kv_states + item * (K * V) + col_k[:, None] * V + col_v[None, :], state_kv * (0x7F000000 - unit_kv.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True), live_k[:, None] & live_v[None, :])
         left_kv = (left.to(tl.float32) * tl.load(factors + (item * 8 + 6) * BT + row)[None, :]).to(tl.bfloat16)
         left_kk = (left.to(tl.float32) * tl.load(factors + (item * 8 + 5) * BT + row)[None, :]).to(tl.bfloat16) if L2NORM else left_kv
         state_kk = tl.dot(left_kk, right_kk, state_kk * decay)
@@ -90,7 +161,17 @@ k, k_stride, v, v_stride, factors, kk_states, kv_states,
 
     if last_kk is not None:
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(last_kk + slot * last_kk_stride[0] + head * last_kk_stride[1] + col_k[:, None] * last_kk_stride[2] + col_h[None, :] * last_kk_stride[3], state_kk, real & live_k[:, None] & live_h[None, :])
+        tl.store(last_kk + slot * last_kk_stride[0] + head * last_kk_stride[1] + col_k[:, None] * last_kk_stride[2] + col_h[None, :] * last_kk_stride[3], state_kk, real & closes & live_k[:, None] & live_h[None, :])
+    if summaries is not None:
+        tl.store(summaries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], state_kk, live_k[:, None] & live_h[None, :])
+    if summaries is not None:
+        tl.store(summaries_bounds + 2 * carry + 0, bound_kk, tile == 0)
     if last_kv is not None:
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(last_kv + slot * last_kv_stride[0] + head * last_kv_stride[1] + col_k[:, None] * last_kv_stride[2] + col_v[None, :] * last_kv_stride[3], state_kv, real & live_k[:, None] & live_v[None, :])
+        tl.store(last_kv + slot * last_kv_stride[0] + head * last_kv_stride[1] + col_k[:, None] * last_kv_stride[2] + col_v[None, :] * last_kv_stride[3], state_kv, real & closes & live_k[:, None] & live_v[None, :])
+    if summaries is not None:
+        tl.store(summaries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], state_kv, live_k[:, None] & live_v[None, :])
+    if summaries is not None:
+        tl.store(summaries_bounds + 2 * carry + 1, bound_kv, tile == 0)
+    if decays is not None:
+        tl.store(decays + carry, decayed, tile == 0)

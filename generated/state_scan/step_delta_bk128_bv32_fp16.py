@@ -21,10 +21,9 @@ def lingen_state_scan_step(
     cu_seqlens, state_indices, scale, length, heads, group, slots, K: tl.constexpr, V: tl.constexpr,
 ):
     BV: tl.constexpr = 32
-    V_TILES: tl.constexpr = (V + BV - 1) // BV
-    v_tile = tl.program_id(0) % V_TILES
-    head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
-    sequence = tl.program_id(0) // V_TILES // heads
+    v_tile = tl.program_id(0) % tl.cdiv(V, BV)
+    head = (tl.program_id(0) // tl.cdiv(V, BV) % heads).to(tl.int64)
+    sequence = tl.program_id(0) // tl.cdiv(V, BV) // heads
     if cu_seqlens is None:
         batch = sequence.to(tl.int64)
         begin = tl.zeros([], tl.int64)
@@ -58,6 +57,10 @@ def lingen_state_scan_step(
         query = tl.load(q + token * q_stride[1] + col_k * q_stride[3], live_k, 0.0).to(tl.float32)
         key = tl.load(k + token * k_stride[1] + col_k * k_stride[3], live_k, 0.0).to(tl.float32)
         u = tl.load(v + token * v_stride[1] + col_v * v_stride[3], live_v, 0.0).to(tl.float32)
+        if beta is not None:  # before the sums, whose barriers no load can pass
+            strength = tl.load(beta + batch * beta_stride0 + (begin + token) * beta_stride1 + head * beta_stride2).to(tl.float32)
+            if BETA_RANGE != 0:
+                strength = BETA_RANGE * tl.sigmoid(strength)
         if g is not None:
             gate = tl.load(g + batch * g_stride0 + (begin + token) * g_stride1 + head * g_stride2).to(tl.float32)
             if A_log is not None:
@@ -74,9 +77,6 @@ def lingen_state_scan_step(
             key *= tl.rsqrt(tl.sum(key * key) + 1e-06)
         u -= tl.sum(state * key[:, None], 0)
         if beta is not None:
-            strength = tl.load(beta + batch * beta_stride0 + (begin + token) * beta_stride1 + head * beta_stride2).to(tl.float32)
-            if BETA_RANGE != 0:
-                strength = BETA_RANGE * tl.sigmoid(strength)
             u *= strength
         state += key[:, None] * u[None, :]
         o = scale * tl.sum(state * query[:, None], 0)

@@ -21,10 +21,9 @@ def lingen_state_scan_step(
     cu_seqlens, state_indices, scale, length, heads, group, slots, K: tl.constexpr, V: tl.constexpr,
 ):
     BV: tl.constexpr = 32
-    V_TILES: tl.constexpr = (V + BV - 1) // BV
-    v_tile = tl.program_id(0) % V_TILES
-    head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
-    sequence = tl.program_id(0) // V_TILES // heads
+    v_tile = tl.program_id(0) % tl.cdiv(V, BV)
+    head = (tl.program_id(0) // tl.cdiv(V, BV) % heads).to(tl.int64)
+    sequence = tl.program_id(0) // tl.cdiv(V, BV) // heads
     if cu_seqlens is None:
         batch = sequence.to(tl.int64)
         begin = tl.zeros([], tl.int64)

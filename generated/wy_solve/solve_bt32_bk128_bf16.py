@@ -41,15 +41,15 @@ def lingen_wy_solve_solve(
     else:
         # Search 32 ways at a time: every load here delays all the others.
         sequence = chunk * 0
-        span = sequence + sequences
-        while span > 1:
-            gap = tl.cdiv(span, 32)
+        among = sequence + sequences
+        while among > 1:
+            gap = tl.cdiv(among, 32)
             probe = sequence + tl.arange(0, 32) * gap
-            inside = probe < sequence + span
-            reached = inside & (tl.load(cu_seqlens + probe, inside, 0) // BT + probe <= chunk)
-            passed = tl.maximum(tl.sum(reached.to(tl.int32)) - 1, 0) * gap
-            sequence += passed
-            span = tl.minimum(gap, span - passed)
+            inside = probe < sequence + among
+            bound = tl.load(cu_seqlens + probe, inside, 0)
+            skipped = tl.maximum(tl.sum((inside & (bound // BT + probe <= chunk)).to(tl.int32)) - 1, 0) * gap
+            sequence += skipped
+            among = tl.minimum(gap, among - skipped)
     if cu_seqlens is None:
         batch = sequence.to(tl.int64)
         begin = tl.zeros([], tl.int64)

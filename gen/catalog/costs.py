@@ -1,0 +1,50 @@
+"""A model of the time that the scans take, in µs. It orders the candidates. The constants are an H100's."""
+
+import math
+
+from gen.catalog.cards import Card
+from gen.catalog.problems import Problem
+from gen.catalog.schedules import Config, Step
+
+BYTES_PER_US = 2.8e6
+LAUNCH_US = 2.5
+# For 64 tokens, with K = 128, 32 columns of V and bf16.
+CHUNK_US = {"linear": 1.0, "gated": 1.1, "delta": 1.6, "mesa": 0.7}
+SUMMARY_SHARE = {"linear": 0.5, "gated": 0.6, "delta": 0.8, "mesa": 0.6}
+CHAIN_US = {"linear": 0.15, "gated": 0.15, "delta": 0.7, "mesa": 0.3}  # per segment
+
+
+def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
+    """The longer of the serial path and of the traffic."""
+    assert config.bv is not None
+    parts = max(step.parallel // problem.parallel, 1) if step.split else 1
+    states = problem.parallel * (parts - step.summary) if step.split else step.parallel
+    waves = math.ceil(max(states, 1) * _tiles(step, config) / card.multiprocessors)
+    if "packed" in problem.features and parts < 4:
+        waves = max(waves, 2)  # the longest sequence is about twice the mean
+    path = waves * math.ceil(problem.length / parts / 64) * _chunk_us(step, config)
+    traffic = problem.parallel * problem.length * (step.K + step.V) * (4 if step.dtype == "fp32" else 2) / BYTES_PER_US
+    if step.summary:
+        return 2 * LAUNCH_US + math.hypot(path * SUMMARY_SHARE[step.rule], traffic / 2) + parts * CHAIN_US[step.rule]
+    return LAUNCH_US + max(path, 2 * traffic) + path / 16
+
+
+def _tiles(step: Step, config: Config) -> int:
+    assert config.bv is not None
+    if config.bk is not None:
+        return math.ceil(step.K / config.bk) * math.ceil(max(step.K, step.V) / config.bv)
+    return math.ceil(step.V / config.bv) + math.ceil(step.K / config.bv) * (step.summary and step.rule == "delta")
+
+
+def _chunk_us(step: Step, config: Config) -> float:
+    assert config.bv is not None
+    if config.bk is not None:
+        return CHUNK_US[step.rule] * (1 + config.bk * config.bv / 4096) / 1.25
+    time = CHUNK_US[step.rule] * (64 + step.K) / 192 / 104 * (2 if step.template == "state_scan/quotient" else 1)
+    if step.template == "state_scan/joint":
+        return (1 if step.dtype == "bf16" else 12) * 1.7 * time * (48 + config.bv)
+    if step.dtype != "bf16":  # float32 tiles: "vk" spills, and a third stage leaves room for one program only
+        depth = (1.8, 1.0, 1.1, 1.2, 1.2)[config.stages - 1]
+        return 3 * time * (72 + config.bv) * (1.0 if config.layout == "kv" else 1.3) * depth
+    # Triton overlaps a scan's loads with its products only from three stages.
+    return time * ((72 if config.layout == "kv" else 48) + config.bv) * (1.8, 1.5, 1.0, 1.01, 1.02)[config.stages - 1]

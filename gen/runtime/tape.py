@@ -1,0 +1,217 @@
+"""Records the allocations, PyTorch operations and launches of one call, and plays them on other tensors.
+
+Every tensor is a view of a slot, which holds an input or what an action made. Making a view is no action: a launch
+needs only an address.
+"""
+
+import functools
+import operator
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+import torch
+from torch import Tensor
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils.weak import WeakIdKeyDictionary
+
+from gen.runtime import streams, triton_internals
+
+R = TypeVar("R")
+Action = Callable[[list[Any], list[int]], None]  # on the slots and their addresses
+Builder = Callable[[list[Any]], Any]  # a value, from the slots
+
+
+class Tape(NamedTuple):
+    actions: list[Action]
+    results: Builder
+    conditions: list[tuple[Callable[[], Any], Any]]
+
+    def holds(self) -> bool:
+        for setting, value in self.conditions:  # noqa: SIM110 - a generator costs a microsecond
+            if setting() != value:
+                return False
+        return True
+
+    def play(self, inputs: list[Tensor], addresses: list[int]) -> Any:
+        for action in self.actions:
+            action(inputs, addresses)
+        return self.results(inputs)
+
+
+class _Local(threading.local):
+    recorder: "_Recorder | None" = None
+
+
+_local = _Local()
+
+
+def record(function: Callable[[], R], inputs: list[Tensor]) -> tuple[R, Tape | None]:
+    """Runs a call. It gives no tape if a tensor is empty, or is passed twice, which hides the role that it plays."""
+    if len(set(map(id, inputs))) < len(inputs) or not all(x.numel() for x in inputs):
+        return function(), None
+    _local.recorder = recorder = _Recorder(inputs)
+    try:
+        with recorder:
+            results = function()
+    finally:
+        _local.recorder = None
+    return results, recorder.finish(results)
+
+
+def watched(setting: Callable[[], R]) -> R:
+    """Reads a setting that is no argument of the call. The tape holds only while it stays the same."""
+    value = setting()
+    if _local.recorder is not None:
+        _local.recorder.conditions[setting] = value
+    return value
+
+
+def call(function: Callable[..., Any], *arguments: Any, joins: bool = False) -> None:
+    """Runs a function as one action."""
+    recorder = _local.recorder
+    if recorder is None:
+        function(*arguments)
+        return
+    recorder.paused = True
+    function(*arguments)
+    recorder.paused = False
+    build = recorder.builder(arguments)
+    if joins:
+        recorder.use(recorder.aside)
+    recorder.actions.append(lambda slots, _: function(*build(slots)))
+
+
+def note_launch(compiled: Any, programs: int, arguments: Sequence[Any], aside: bool) -> None:
+    if _local.recorder is not None:
+        _local.recorder.launch(compiled, programs, arguments, aside)
+
+
+class _Slot(NamedTuple):
+    number: int
+    address: int
+    layout: tuple[Any, ...]
+
+
+class _Recorder(TorchDispatchMode):
+    def __init__(self, inputs: list[Tensor]) -> None:
+        super().__init__()
+        self.inputs = len(inputs)
+        self.slot_of = WeakIdKeyDictionary()
+        self.last_use: list[int] = []  # of each slot, as an index of `actions`
+        self.aside: list[int] = []  # the slots that a second stream uses
+        self.actions: list[Action] = []
+        self.conditions: dict[Callable[[], Any], Any] = {}
+        self.paused, self.complete = False, True
+        for x in inputs:
+            self.new_slot(x)
+
+    @classmethod
+    def _should_skip_dynamo(cls) -> bool:
+        return False  # or the first call would import it, which takes seconds
+
+    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        result = func(*args, **(kwargs or {}))
+        if self.paused:
+            return result
+        if not isinstance(result, Tensor):
+            self.complete = False
+        elif "empty" in func.__name__:
+            self.make(result, functools.partial(_empty, result.shape, result.stride(), result.dtype, result.device))
+        elif func._schema.is_mutable:
+            build = self.builder((args, kwargs or {}))
+            self.actions.append(lambda slots, _: _apply(func, build, slots))
+        elif args and args[0] in self.slot_of and _share_memory(args[0], result):
+            self.slot_of[result] = self.slot_of[args[0]]
+        else:
+            self.make(result, functools.partial(_apply, func, self.builder((args, kwargs or {}))))
+        return result
+
+    def new_slot(self, x: Tensor) -> None:
+        self.slot_of[x] = _Slot(len(self.last_use), x.data_ptr(), (x.shape, x.stride()))
+        self.last_use.append(len(self.actions))
+
+    def make(self, result: Tensor, build: Builder) -> None:
+        def action(slots: list[Any], addresses: list[int]) -> None:
+            slots.append(x := build(slots))
+            addresses.append(x.data_ptr())
+
+        self.new_slot(result)
+        self.actions.append(action)
+
+    def use(self, numbers: Sequence[int]) -> None:
+        for number in numbers:
+            self.last_use[number] = len(self.actions)
+
+    def locate(self, x: Tensor) -> tuple[_Slot, int]:
+        """Its slot, and its distance from that in bytes."""
+        if x not in self.slot_of:
+            self.complete = False
+            return _Slot(0, 0, ()), 0
+        slot = self.slot_of[x]
+        self.use([slot.number])
+        return slot, x.data_ptr() - slot.address
+
+    def builder(self, value: Any) -> Builder:
+        if isinstance(value, Tensor):
+            slot, distance = self.locate(value)
+            number, layout, offset = slot.number, (value.shape, value.stride()), distance // value.element_size()
+            if (layout, offset) == (slot.layout, 0):
+                return operator.itemgetter(number)
+            return lambda slots: slots[number].as_strided(*layout, slots[number].storage_offset() + offset)
+        if isinstance(value, dict):
+            named = {name: self.builder(x) for name, x in value.items()}
+            return lambda slots: {name: part(slots) for name, part in named.items()}
+        if isinstance(value, tuple | list):
+            parts, make = [self.builder(x) for x in value], getattr(type(value), "_make", type(value))
+            return lambda slots: make([part(slots) for part in parts])
+        return lambda slots: value
+
+    def launch(self, compiled: Any, programs: int, arguments: Sequence[Any], aside: bool) -> None:
+        tensors = {position: x for position, x in enumerate(arguments) if isinstance(x, Tensor)}
+        located = {position: self.locate(x) for position, x in tensors.items()}
+        pointers = [(position, slot.number, distance) for position, (slot, distance) in located.items()]
+        blank = [None if position in tensors else x for position, x in enumerate(arguments)]
+        device = next(iter(tensors.values())).device
+        index, current_stream = device.index, triton_internals.stream_getter()
+        run = triton_internals.direct_launcher(compiled, programs)
+
+        def action(slots: list[Any], addresses: list[int]) -> None:
+            filled = blank.copy()
+            for position, number, distance in pointers:
+                filled[position] = addresses[number] + distance
+            run(streams.fork(device).cuda_stream if aside else current_stream(index), filled)
+
+        self.conditions[torch.cuda.current_device] = index
+        if aside:
+            self.aside += [number for _, number, _ in pointers]
+        self.actions.append(action)
+
+    def finish(self, results: Any) -> Tape | None:
+        build, end = self.builder(results), len(self.actions)
+        actions = []
+        for index, action in enumerate(self.actions):
+            spent = [n for n, last in enumerate(self.last_use) if last == index < end - 1 and n >= self.inputs]
+            actions += [action, functools.partial(_release, spent)] if spent else [action]
+        # An input that is returned is a pool, which a kernel has written.
+        if pools := [n for n, last in enumerate(self.last_use[: self.inputs]) if last == end > 0]:
+            actions.append(lambda slots, _: torch.autograd.graph.increment_version([slots[n] for n in pools]))
+        return Tape(actions, build, list(self.conditions.items())) if self.complete else None
+
+
+def _empty(shape: torch.Size, strides: tuple[int, ...], dtype: torch.dtype, device: torch.device, _: Any) -> Tensor:
+    return torch.empty_strided(shape, strides, dtype=dtype, device=device)
+
+
+def _apply(func: Any, build: Builder, slots: list[Any]) -> Any:
+    arguments, keywords = build(slots)
+    return func(*arguments, **keywords)
+
+
+def _release(numbers: list[int], slots: list[Any], addresses: list[int]) -> None:
+    for number in numbers:
+        slots[number] = None
+
+
+def _share_memory(a: Tensor, b: Tensor) -> bool:
+    return a.untyped_storage().data_ptr() == b.untyped_storage().data_ptr()
