@@ -111,6 +111,7 @@ def assert_matches(function, inputs, train=True, reference=None, ours=(), **opti
 def scheduled(schedule, chunk=16):
     """Gives every chunked call the default plan of this schedule."""
 
+    @functools.cache
     def look_up(problem, card):
         return planner.Choice(problem, default_plan(problem, card, chunk, schedule))
 

@@ -1,18 +1,38 @@
-"""flash-linear-attention (FLA), where it is installed."""
+"""The peers: flash-linear-attention (FLA) where it is installed, and FlashQLA by its recorded times."""
 
+import functools
 import importlib
 import importlib.metadata
 import importlib.util
 import os
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import torch
+import triton.testing
 from tqdm import tqdm
 
 from gen.bench.calls import Call, token_first_call
 from gen.bench.cases import Case
 from gen.processes import process_pool
+
+# (FlashQLA 0.1.3, FLA 0.6.2) in µs, forward and with the backward, for bf16 and (B, T, H, HV, K, V).
+# From one H100 80GB with torch 2.11 and Triton 3.6.0, timed as here.
+_RECORDED = {
+    (8, 2048, 16, 16, 128, 128, "bf16"): ((187, 493), (709, 1666)),
+    (2, 16384, 16, 16, 128, 128, "bf16"): ((585, 1079), (3832, 3834)),
+    (1, 32768, 4, 4, 128, 128, "bf16"): ((215, 656), (617, 2669)),
+    (1, 8192, 16, 32, 128, 128, "bf16"): ((298, 492), (862, 1883)),
+}
+
+
+def recorded_flashqla_us(case: Case, fla_us: float) -> float | None:
+    """Only where FLA's time is within 5% of the one recorded beside it, which shows that the machines are alike."""
+    times = _RECORDED.get(astuple(case.workload)[2:])
+    if times is None or case.operation.name != "chunk_gated_delta_rule":
+        return None
+    flashqla_us, fla_then = times[case.train]
+    return flashqla_us if abs(fla_us / fla_then - 1) <= 0.05 else None
 
 
 def fla_version() -> str | None:
@@ -28,6 +48,8 @@ def peer_names(case: Case) -> tuple[str, ...]:
 def peer_call(case: Case, name: str) -> Call:
     os.environ["FLA_DISABLE_BACKEND_DISPATCH"] = "1"  # its own Triton kernels
     os.environ["FLA_CACHE_RESULTS"] = "0"  # never a choice that it made while sharing the GPU in `warm`
+    # Its tuner gives each of thousands of configurations 125 ms. A sixth of that picks ones as fast.
+    triton.testing.do_bench = functools.partial(triton.testing.do_bench, warmup=3, rep=18)
     module = importlib.import_module("fla.ops.mesa_net" if "mesa" in name else "fla.ops")
     # On Hopper with Triton up to 3.7.0 FLA refuses its gated backward, which can be wrong there. Only its time is used.
     vars(importlib.import_module("fla.ops.common.chunk_o"))["TRITON_ABOVE_3_7_1"] = True

@@ -1,27 +1,19 @@
-"""Measures cases beside their peers, as rows of a Markdown table."""
+"""The rows of a benchmark as a Markdown table and as JSON."""
 
-import functools
-import warnings
-from dataclasses import dataclass, replace
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
 
 import torch
 import triton
 
 from gen.bench import peers
-from gen.bench.calls import checked_error, exact_results, our_call
-from gen.bench.cases import Case
-from gen.bench.timers import device_time_us, peak_mib, rotation
+from gen.bench.measure import Row
 
-HEADER = (
-    "| operation | workload | pass | µs | FLA µs | ratio | MiB | FLA MiB | error |\n"
-    "| --- | --- | --- | --: | --: | --: | --: | --: | --: |"
-)
-
-
-@dataclass(frozen=True)
-class Cost:
-    time_us: float
-    mib: float
+_FIGURES = ["µs", "FLA µs", "ratio", "MiB", "FLA MiB", "error", "FLA error", "gradient error"]
+_FIGURES += ["floor µs", "FlashQLA µs, recorded", "eager µs", "FLA eager µs"]
+HEADER = f"| operation | workload | pass | {' | '.join(_FIGURES)} |\n| --- | --- | --- |{' --: |' * len(_FIGURES)}"
 
 
 def setting() -> str:
@@ -30,34 +22,30 @@ def setting() -> str:
     return f"{torch.cuda.get_device_name()}, {versions}"
 
 
-def row(case: Case, with_peers: bool) -> str:
-    device = torch.device("cuda")
-    call = our_call(case, device)
-    error = checked_error(case, call, exact_results(case, device))
-    ours = Cost(device_time_us(rotation(call)), peak_mib(call))
-    # Operations that differ only in layout share one measurement of the peer.
-    shared = replace(case, operation=replace(case.operation, function="", peers=()))
-    costs = [cost for name in peers.peer_names(case) if with_peers and (cost := _peer_cost(shared, name))]
-    peer = min(costs, key=lambda cost: cost.time_us, default=None)
+def line(row: Row) -> str:
+    def cell(value: float | None, style: str = ".1f") -> str:
+        return "" if value is None else format(value, style)
+
+    ours, fla = row.ours, row.fla
     cells = [
-        case.operation.name,
-        case.workload.name.replace("|", "\\|"),
-        "fwd+bwd" if case.train else "fwd",
-        f"{ours.time_us:.1f}",
-        *([f"{peer.time_us:.1f}", f"{peer.time_us / ours.time_us:.2f}"] if peer else ["", ""]),
-        f"{ours.mib:.0f}",
-        f"{peer.mib:.0f}" if peer else "",
-        f"{error:.2g}",
+        row.operation,
+        " ".join(row.workload.name.replace("|", "\\|").split()),
+        "fwd+bwd" if row.train else "fwd",
+        cell(ours.time_us),
+        cell(fla.time_us if fla else None),
+        cell(fla.time_us / ours.time_us if fla else None, ".2f"),
+        cell(ours.mib, ".0f"),
+        cell(fla.mib if fla else None, ".0f"),
+        cell(ours.error, ".2g"),
+        cell(fla.error if fla else None, ".2g"),
+        cell(row.gradient_error, ".2g"),
+        cell(row.floor_us),
+        cell(row.flashqla_us, ".0f"),
+        cell(ours.wall_us, ".0f"),
+        cell(fla.wall_us if fla else None, ".0f"),
     ]
     return f"| {' | '.join(cells)} |"
 
 
-@functools.cache
-def _peer_cost(case: Case, name: str) -> Cost | None:
-    try:
-        calls = rotation(peers.peer_call(case, name))
-        calls[0]()
-        return Cost(device_time_us(calls), peak_mib(calls[0]))
-    except Exception as error:  # whatever FLA refuses, such as a dtype, must not cost the other rows
-        warnings.warn(f"FLA's {name} failed on {case.workload.name}: {error}", stacklevel=1)
-        return None
+def write_json(file: Path, setting: str, rows: Sequence[Row]) -> None:
+    file.write_text(json.dumps({"setting": setting, "rows": [asdict(row) for row in rows]}, indent=1) + "\n", "utf-8")

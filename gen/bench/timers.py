@@ -1,8 +1,10 @@
-"""Device time and memory of a call."""
+"""The device time, wall time, memory and memory floor of a call."""
 
+import functools
 import itertools
 import math
 import statistics
+import time
 
 import torch
 from torch import Tensor
@@ -12,9 +14,8 @@ from gen.bench.calls import Call
 
 def rotation(call: Call) -> list[Call]:
     """Copies of a call whose inputs together are twice the L2 cache, so that each finds its own evicted."""
-    size = sum(x.nbytes for x in call.keywords.values() if isinstance(x, Tensor))
     cache = torch.cuda.get_device_properties(torch.cuda.current_device()).L2_cache_size
-    return [call, *(call.mapped(Tensor.clone) for _ in range(min(math.ceil(2 * cache / size), 128)))]
+    return [call, *(call.mapped(Tensor.clone) for _ in range(min(math.ceil(2 * cache / _input_bytes(call)), 128)))]
 
 
 def device_time_us(calls: list[Call], replays: int = 25) -> float:
@@ -29,6 +30,35 @@ def device_time_us(calls: list[Call], replays: int = 25) -> float:
         event.record()
     torch.cuda.synchronize()
     return 1000 * statistics.median(a.elapsed_time(b) for a, b in itertools.pairwise(events)) / len(results)
+
+
+def wall_time_us(call: Call, batches: int = 9, calls: int = 20) -> float:
+    """The median, over batches of eager calls that end in a synchronisation, of the time per call."""
+    times = []
+    for _ in range(batches):
+        torch.cuda.synchronize()
+        start = time.perf_counter()
+        for _ in range(calls):
+            call()
+        torch.cuda.synchronize()
+        times.append(time.perf_counter() - start)
+    return 1e6 * statistics.median(times) / calls
+
+
+def floor_us(call: Call, results: list[Tensor]) -> float:
+    """The time to read each input and write each result once, as fast as a copy. A backward reads the inputs again."""
+    read = _input_bytes(call) if call.dout is None else 2 * _input_bytes(call) + call.dout.nbytes
+    return (read + sum(x.nbytes for x in results)) / _bytes_per_us()
+
+
+@functools.cache
+def _bytes_per_us() -> float:
+    source = torch.ones(2**27, device="cuda").neg()
+    return 2 * source.nbytes / device_time_us([Call(torch.neg, {"input": source}, None)])
+
+
+def _input_bytes(call: Call) -> int:
+    return sum(x.nbytes for x in call.keywords.values() if isinstance(x, Tensor))
 
 
 def peak_mib(call: Call) -> float:

@@ -20,9 +20,13 @@ def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
     parts = max(step.parallel // problem.parallel, 1) if step.split else 1
     states = problem.parallel * (parts - step.summary) if step.split else step.parallel
     waves = math.ceil(max(states, 1) * _tiles(step, config) / card.multiprocessors)
-    if "packed" in problem.features and parts < 4:
-        waves = max(waves, 2)  # the longest sequence is about twice the mean
-    path = waves * math.ceil(problem.length / parts / 64) * _chunk_us(step, config)
+    chunks = waves * math.ceil(problem.length / parts / 64)
+    if "packed" in problem.features and step.split:  # assume that one sequence holds most of the tokens
+        waves = math.ceil(step.parallel * _tiles(step, config) / card.multiprocessors)
+        chunks = waves * math.ceil(problem.parallel * problem.length / step.parallel / 64)
+    elif "packed" in problem.features and waves == 1:
+        chunks *= 2  # the longest sequence is about twice the mean
+    path = chunks * _chunk_us(step, config)
     traffic = problem.parallel * problem.length * (step.K + step.V) * (4 if step.dtype == "fp32" else 2) / BYTES_PER_US
     if step.summary:
         return 2 * LAUNCH_US + math.hypot(path * SUMMARY_SHARE[step.rule], traffic / 2) + parts * CHAIN_US[step.rule]

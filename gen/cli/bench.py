@@ -1,5 +1,6 @@
 """`python -m gen bench`."""
 
+import importlib.util
 from pathlib import Path
 
 import click
@@ -8,31 +9,52 @@ from gen.bench.cases import cases
 from gen.bench.workloads import read_workloads
 from gen.cli import options
 
+_OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
+
 
 @click.command()
 @options.operations
 @options.workloads
 @click.option("--peers/--no-peers", "with_peers", default=True, help="Time FLA too, if it is installed.")
-def bench(names: tuple[str, ...], workloads_file: Path, with_peers: bool) -> None:
+@click.option("--json", "json_file", type=_OUTPUT, help="Write every figure to this file too.")
+@click.option("--chart", "chart_file", type=_OUTPUT, help="Draw the ratios to FLA in this .svg, .png or .pdf file.")
+def bench(
+    names: tuple[str, ...], workloads_file: Path, with_peers: bool, json_file: Path | None, chart_file: Path | None
+) -> None:
     """Check the operations against float64 and time them beside FLA, as a Markdown table."""
     import torch
 
     wanted = cases(read_workloads(workloads_file), names)
+    with_peers = with_peers and importlib.util.find_spec("fla") is not None
+    for file in (json_file, chart_file):
+        if file and not file.parent.is_dir():
+            raise ValueError(f"cannot write {file}: there is no directory {file.parent}")
+    if chart_file and chart_file.suffix.lower() not in (".svg", ".png", ".pdf"):
+        raise ValueError(f"--chart is {chart_file}, expected a .svg, .png or .pdf file")
+    if chart_file and not (with_peers and importlib.util.find_spec("matplotlib")):
+        raise ValueError("--chart draws the ratios to FLA: install the `bench` extra, and leave out --no-peers")
     if not torch.cuda.is_available():
         raise click.ClickException("bench needs a GPU, and there is none here; `demo` runs without one")
 
     from gen.bench import peers, report
+    from gen.bench.measure import measure
 
-    with_peers = with_peers and peers.fla_version() is not None
     if with_peers:
         peers.warm(wanted)
     click.echo(f"{report.setting()}\n\n{report.HEADER}")
-    failed = 0
+    rows = []
     for case in wanted:
         try:
-            click.echo(report.row(case, with_peers))
+            rows.append(measure(case, with_peers))
         except (ArithmeticError, torch.OutOfMemoryError) as error:
             click.echo(f"FAILED {case}: {error}", err=True)
-            failed += 1
-    if failed:
-        raise click.ClickException(f"{failed} of {len(wanted)} cases failed")
+            continue
+        click.echo(report.line(rows[-1]))
+        if json_file:  # after every row, so that a run that is stopped keeps what it measured
+            report.write_json(json_file, report.setting(), rows)
+    if chart_file:
+        from gen.bench import chart
+
+        chart.draw(chart_file, report.setting(), rows)
+    if len(rows) < len(wanted):
+        raise click.ClickException(f"{len(wanted) - len(rows)} of {len(wanted)} cases failed")

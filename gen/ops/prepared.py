@@ -56,5 +56,6 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
     sums = None if inputs.A_log is None else work.empty(work.items // HV, HV, 2, dtype=torch.float32).zero_()
     work.per_chunk("gradients", dq=dq, dk=dk, dg=dg, dbeta=dbeta, dgate_sums=sums)
     work.values |= dict.fromkeys(("states", "dstates", "updates"))  # frees them before the sums allocate
-    dA_log, ddt_bias = (None, None) if sums is None else sums.sum(0).unbind(1)
+    totals = None if sums is None else sums.sum(0)
+    dA_log, ddt_bias = (None if totals is None else totals[:, column] for column in (0, 1))
     return Inputs(*work.sum_groups(dq, dk), dv, dg, dbeta, dA_log, ddt_bias, dfirst)

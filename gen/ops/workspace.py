@@ -51,7 +51,7 @@ class Workspace:
     def per_chunk(self, step: str, **values: Any) -> None:
         launch(step, self.choice.kernels[step], self.items, self.device, {**self.values, **values})
 
-    def scan(self, step: str, aside: bool = False, **values: Any) -> None:
+    def scan(self, step: str, aside: bool = False, /, **values: Any) -> None:
         """One program for each tile of every head's state, on every sequence or, with `carries`, every segment."""
         values = {**self.values, **values}
         K, V, config = values["K"], values["V"], self.choice.plan.configs[step]

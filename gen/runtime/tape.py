@@ -189,7 +189,7 @@ class _Recorder(TorchDispatchMode):
 
     def finish(self, results: Any) -> Tape | None:
         build, end = self.builder(results), len(self.actions)
-        actions = []
+        actions: list[Action] = []
         for index, action in enumerate(self.actions):
             spent = [n for n, last in enumerate(self.last_use) if last == index < end - 1 and n >= self.inputs]
             actions += [action, functools.partial(_release, spent)] if spent else [action]
