@@ -138,8 +138,6 @@ def lingen_state_scan_forward(
 
         if states is not None:
             tl.store(states + item * (K * V) + col_k[:, None] * V + col_v[None, :], s, live_k[:, None] & live_v[None, :])
-        if out is not None:
-            o = tl.dot(q_tile, s)
         x = tl.load(inverses + item * 768 + triangle, stored, 0.0)
         w = tl.dot(x, w)
         known = tl.dot(k_tile, s)
@@ -153,6 +151,7 @@ def lingen_state_scan_forward(
             decayed *= decay
             state *= decay
         if out is not None:
+            o = tl.dot(q_tile, s)
             o *= tl.load(factors + (item * 8 + 1) * BT + row)[:, None]
             p = tl.load(scores + item * 768 + triangle, stored, 0.0)
             o = tl.dot(p, w.to(tl.bfloat16), o)
