@@ -35,7 +35,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"gen", "generated"}
 
     demo = python("-m", "gen", "demo", cwd=work, PYTHONPATH=str(site))
-    assert demo.returncode == 0 and demo.stdout.count("error 0.00") == 7, demo.stderr
+    assert demo.returncode == 0 and demo.stdout.count("error 0.00") == 8, demo.stderr
     (work / "w.yaml").write_text("decode: {mine: {B: 1, H: 1, K: 16}}")
     options = ("--gpu", "rtx4090", "--op", "linear_recurrent")
     assert (

@@ -14,7 +14,7 @@ from gen.bench.workloads import Workload
 from gen.reference.exact import relative_error
 
 HOST_BOUND_US = 20  # a call with a memory floor under this is also timed eagerly
-ENOUGH_ITERATIONS = 300
+TO_CONVERGENCE = {"max_CG_iteration": 300, "cg_tol": 0.0}
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def measure(case: Case, with_peers: bool) -> Row:
     """Raises ArithmeticError for a wrong result."""
     call, expected = our_call(case, torch.device("cuda")), _expected(_without_settings(case))
     if case.operation.hard:  # the default number of iterations does not converge, in either library
-        checked_error(case, replace(call, keywords={**call.keywords, "max_CG_iteration": ENOUGH_ITERATIONS}), expected)
+        checked_error(case, replace(call, keywords=call.keywords | TO_CONVERGENCE), expected)
     else:
         checked_error(case, call, expected)
     found = call()

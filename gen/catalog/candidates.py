@@ -3,14 +3,15 @@
 import functools
 
 from gen.catalog.cards import Card
-from gen.catalog.costs import scan_us
+from gen.catalog.costs import JOIN_US, scan_us
 from gen.catalog.problems import CHUNKED, Problem
-from gen.catalog.schedules import CHUNKED_SCANS, FUSED, PREPARES, Config, Plan, Schedule, Step, backwards, steps
+from gen.catalog.schedules import CHUNKED_SCANS, FUSED, PREPARES, Config, Plan, Schedule, Step, steps, ways
 from gen.catalog.templates import MAX_WIDTH, covering
 
 # Tokens per multiprocessor, over all heads. From here a packed batch is always `split`: the host cannot see whether one
 # sequence holds most of its tokens, and where none does, the two idle launches hardly show.
 LARGE_PACKED = 900
+SHORTEST_SEGMENT = 192  # tokens
 PROMISING = 1.3  # times the scans of the best schedule
 
 
@@ -25,12 +26,19 @@ def default_plan(problem: Problem, card: Card, chunk: int | None = None, schedul
 def schedules(problem: Problem, card: Card) -> list[Schedule]:
     if problem.op not in CHUNKED:
         return [FUSED]
-    counts = [card.multiprocessors * quarters // 4 for quarters in (1, 2, 4, 8)]
+    counts = [card.multiprocessors * quarters // 4 for quarters in (1, 2, 3, 4, 8)]
     if "packed" in problem.features and problem.parallel * problem.length >= LARGE_PACKED * card.multiprocessors:
-        found = [Schedule(count, "split" if problem.train else "serial") for count in (counts[2], counts[3], counts[1])]
-        return found if problem.parallel > card.multiprocessors // 4 else _promising(found, problem, card)
-    counts = [0, *(count for count in counts if count >= 3 * problem.parallel)]
-    return _promising([Schedule(count, way) for count in counts for way in backwards(problem, count)], problem, card)
+        # Few segments first: they give most of the gain, and leave the fewest programs idle where nothing is cut.
+        return [Schedule(count, "split" if problem.train else "serial") for count in (counts[1], counts[3])]
+    found = [schedule for count in (0, *counts) for schedule in ways(problem, count)]
+    return _promising([schedule for schedule in found if _may_pay(schedule, problem, card)], problem, card)
+
+
+def _may_pay(schedule: Schedule, problem: Problem, card: Card) -> bool:
+    """Two parts never do: one is scanned twice, or waits for the lead. A lead needs idle multiprocessors."""
+    parts = schedule.segments // problem.parallel + schedule.lead
+    crowded = schedule.lead and schedule.segments >= card.multiprocessors
+    return not schedule.segments or (3 <= parts <= problem.length // SHORTEST_SEGMENT and not crowded)
 
 
 def _promising(found: list[Schedule], problem: Problem, card: Card) -> list[Schedule]:
@@ -49,8 +57,10 @@ def _scans_us(schedule: Schedule, problem: Problem, card: Card) -> float:
         for name, step in steps(problem, schedule).items()
         if step.template.startswith("state_scan/") and name != "chain"
     }
+    if schedule.lead:
+        times["summary"] = max(times["summary"], times["scan"]) + JOIN_US
     if schedule.backward == "overlapped":
-        times["rescan"] *= 0.4
+        times["rescan"] = 0.1 * times["rescan"] + JOIN_US
     elif "scan_dqk" in times and schedule.backward != "joint":
         times["scan_dqk"] *= 2
     if problem.rule == "linear" and schedule.backward == "split":
@@ -71,7 +81,11 @@ def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:
         return (64, 32)
     if any(step.dtype != "bf16" for step in needed):
         return (16, 32) if broad else (32, 64, 16)
-    return (32, 64) if broad and card.shared_bytes < 200 * 1024 else (64, 32)
+    if broad:
+        return (32, 64) if card.shared_bytes < 200 * 1024 else (64, 32)
+    # Where the heads fill the card, a forward is bound by the triangles' solve and bytes, and not by its serial path.
+    full = problem.parallel * problem.V >= 60 * card.multiprocessors and problem.parallel > card.multiprocessors // 2
+    return (32, 64) if full and problem.rule != "linear" and not problem.train else (64, 32)
 
 
 def configs(step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:
@@ -82,15 +96,16 @@ def configs(step: Step, chunk: int, problem: Problem, card: Card) -> list[Config
         found.sort(key=lambda config: scan_us(step, config, problem, card))
     elif step.template in PREPARES:
         tiles = [(16, 3), (32, 2), (32, 1)] if wide else [(64, 3), (128, 1), (32, 3)]
+        caps: tuple[int | None, ...] = (None,) if wide else (128, None) if chunk == 64 and K <= 128 else (None, 128)
         found = [
             Config(chunk // 16, 1 if bk >= K else stages, bk=min(bk, K), registers=cap)
             for bk, stages in tiles
-            for cap in ((None,) if wide else (None, 128))
+            for cap in caps
         ]
     elif step.template == "chunk/gradients":
         found = _gradient_configs(chunk, K, V, wide, card)
     elif step.template == "state_scan/joint":
-        found = [Config(warps, stages, bv=V) for warps in ((8,) if K * V > 8192 else (4, 8)) for stages in (3, 2, 4)]
+        found = [Config(warps, stages, bv=V) for warps in (4, 8) for stages in (3, 4, 2)]
     elif step.template == "state_scan/delta_chain":
         depths = (3, 1) if K <= 128 and not wide else (1,)
         found = [Config(4, stages, bv=min(bv, V)) for bv in (16, 32) for stages in depths]
@@ -121,6 +136,8 @@ def _gradient_configs(chunk: int, K: int, V: int, wide: bool, card: Card) -> lis
         return (3 * chunk * V + 2 * stages * bk * (V + chunk) + chunk * chunk) * (4 if wide else 2)
 
     tiles = [(32, 3), (16, 3), (32, 2), (16, 2), (64, 1)]
+    if V > 128:  # the narrower tile of K spills less
+        tiles.insert(0, (16, 3))
     held = [
         Config(4, stages, bk=min(bk, K), bv=V) for bk, stages in tiles if held_bytes(bk, stages) <= card.shared_bytes
     ]

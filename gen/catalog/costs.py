@@ -8,29 +8,42 @@ from gen.catalog.schedules import Config, Step
 
 BYTES_PER_US = 2.8e6
 LAUNCH_US = 2.5
+JOIN_US = 6.0  # with a second stream
 # For 64 tokens, with K = 128, 32 columns of V and bf16.
 CHUNK_US = {"linear": 1.0, "gated": 1.1, "delta": 1.6, "mesa": 0.7}
-SUMMARY_SHARE = {"linear": 0.5, "gated": 0.6, "delta": 0.8, "mesa": 0.6}
-CHAIN_US = {"linear": 0.15, "gated": 0.15, "delta": 0.7, "mesa": 0.3}  # per segment
+SUMMARY_SHARE = {"linear": 0.5, "gated": 0.6, "delta": 0.65, "mesa": 0.6}
+TRAFFIC = {"linear": 2.0, "gated": 2.2, "delta": 2.4, "mesa": 3.0}  # times the bytes of k and v
+CHAIN_US = {"linear": 0.15, "gated": 0.15, "delta": 1.1, "mesa": 0.3}  # per segment
 
 
 def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
     """The longer of the serial path and of the traffic."""
     assert config.bv is not None
-    parts = max(step.parallel // problem.parallel, 1) if step.split else 1
-    states = problem.parallel * (parts - step.summary) if step.split else step.parallel
-    waves = math.ceil(max(states, 1) * _tiles(step, config) / card.multiprocessors)
+    parts = max(step.parallel // problem.parallel, 1) + step.lead if step.split else 1
+    scanned = parts - step.summary - step.lead
+    states = problem.parallel * scanned if step.split else step.parallel
+    beside_lead = 2 if step.lead and step.summary else 1
+    waves = math.ceil(max(states, 1) * _tiles(step, config) * beside_lead / card.multiprocessors)
     chunks = waves * math.ceil(problem.length / parts / 64)
-    if "packed" in problem.features and step.split:  # assume that one sequence holds most of the tokens
-        waves = math.ceil(step.parallel * _tiles(step, config) / card.multiprocessors)
-        chunks = waves * math.ceil(problem.parallel * problem.length / step.parallel / 64)
-    elif "packed" in problem.features and waves == 1:
+    if "packed" in problem.features and waves == 1 and not step.split:
         chunks *= 2  # the longest sequence is about twice the mean
+    elif "packed" in problem.features and step.split:  # cuts even the lengths out
+        states = max(step.parallel, problem.parallel)
+        waves = math.ceil(states * _tiles(step, config) / card.multiprocessors)
+        chunks, parts = waves * math.ceil(problem.parallel * problem.length / states / 64), states // problem.parallel
     path = chunks * _chunk_us(step, config)
-    traffic = problem.parallel * problem.length * (step.K + step.V) * (4 if step.dtype == "fp32" else 2) / BYTES_PER_US
+    if "normalize" in problem.features and config.layout == "vk" and not step.summary:
+        path *= 1.6  # it spills
+    tokens = max(states, problem.parallel) * problem.length / parts
+    keys_and_values = tokens * (step.K + step.V) * (4 if step.dtype == "fp32" else 2) / BYTES_PER_US
     if step.summary:
-        return 2 * LAUNCH_US + math.hypot(path * SUMMARY_SHARE[step.rule], traffic / 2) + parts * CHAIN_US[step.rule]
-    return LAUNCH_US + max(path, 2 * traffic) + path / 16
+        return (
+            2 * LAUNCH_US
+            + max(path * SUMMARY_SHARE[step.rule], keys_and_values)
+            + path / 16
+            + parts * CHAIN_US[step.rule]
+        )
+    return LAUNCH_US + max(path, TRAFFIC[step.rule] * keys_and_values) + path / 16
 
 
 def _tiles(step: Step, config: Config) -> int:

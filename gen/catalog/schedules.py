@@ -21,13 +21,14 @@ class Schedule:
 
     segments: int = 0  # about how many the `split` schedule cuts, over all sequences and heads; 0 for `fused`
     backward: str = "serial"
+    lead: bool = False  # one more segment opens each sequence, and is scanned while the others are summarised
 
     @property
     def name(self) -> str:
         return "split" if self.segments else "fused"
 
     def __str__(self) -> str:
-        segments = f" into {self.segments} segments" * (self.segments > 0)
+        segments = f" into {self.segments} segments" * (self.segments > 0) + " and a lead" * self.lead
         return self.name + segments + f", {self.backward} backward" * (self.backward != "serial")
 
 
@@ -47,6 +48,7 @@ class Step:
     backward: bool = False  # for a template that scans either way
     split: bool = False
     summary: bool = False
+    lead: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,33 +97,34 @@ CHAIN = Kernel(Variant.of("state_scan/chain"), warps=4, stages=5)
 FIXED = (ORDER, GROUPS, CHAIN)
 
 
-def backwards(problem: Problem, segments: int) -> list[str]:
-    """The ways in which the backward of a problem can run."""
-    if not problem.train:
-        return ["serial"]
-    joinable = problem.rule == "linear" and "normalize" not in problem.features and max(problem.K, problem.V) <= 128
+def ways(problem: Problem, segments: int) -> list[Schedule]:
+    """The schedules of a problem that have this many segments."""
+    if problem.op not in CHUNKED:
+        return [FUSED]
+    joinable = problem.rule == "linear" and "normalize" not in problem.features and max(problem.K, problem.V) <= 64
     legal = {"overlapped": problem.rule in ("gated", "delta"), "joint": joinable, "split": segments > 0}
-    return [name for name in BACKWARDS if legal.get(name, True)]
+    found = [Schedule(segments, name) for name in BACKWARDS if name == "serial" or problem.train and legal[name]]
+    if segments and problem.rule == "delta":  # a lead keeps no carry, so no backward can start from one
+        found += [replace(schedule, lead=True) for schedule in found if schedule.backward != "split"]
+    return found
 
 
 def steps(problem: Problem, schedule: Schedule = FUSED) -> dict[str, Step]:
     """The kernels that a plan configures, in the order in which they run."""
-    if schedule.backward not in (legal := backwards(problem, schedule.segments)):
-        raise ValueError(f"backward is {schedule.backward!r}, expected {' or '.join(legal)} for this problem")
+    if schedule not in (legal := ways(problem, schedule.segments)):
+        raise ValueError(f"the schedule is '{schedule}', expected one of: {'; '.join(map(str, legal))}")
     rule = problem.rule
 
     def whole(template: str) -> Step:
         return Step(template, rule, problem.K, problem.V, problem.dtype, problem.parallel)
 
     if problem.op not in CHUNKED:
-        if schedule.segments:
-            raise ValueError(f"{problem.op} cannot be split")
         return {"step": whole("cg/step" if rule == "mesa" else "state_scan/step")}
 
     def scan(name: str, step: Step, split: bool, summary: str = "") -> dict[str, Step]:
         if not split:
             return {name: step}
-        step = replace(step, parallel=schedule.segments, split=True)
+        step = replace(step, parallel=schedule.segments, split=True, lead=schedule.lead)
         return {**({summary: replace(step, summary=True)} if summary else {}), name: step}
 
     forward = whole("state_scan/pair" if rule == "mesa" else "state_scan/forward")

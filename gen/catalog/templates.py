@@ -36,7 +36,7 @@ TEMPLATES: Mapping[str, Mapping[str, tuple[Any, ...]]] = {
     "state_scan/forward": {"rule": ("linear", "gated", "delta"), **_SCAN},
     "state_scan/backward": {"rule": ("gated", "delta"), **_SCAN},
     "state_scan/quotient": _SCAN,
-    "state_scan/joint": _WHOLE_HEAD,
+    "state_scan/joint": {**_WHOLE_HEAD, "bk": POWERS[:3], "bv": POWERS[:3]},
     "state_scan/chain": {},
     "state_scan/delta_chain": {"bk": CHAIN_WIDTHS, "bv": POWERS[:3], "dtype": DTYPES},
     "state_scan/step": {"rule": ("linear", "delta"), "bk": POWERS, "bv": (8, *POWERS[:4]), "dtype": DTYPES},

@@ -8,6 +8,10 @@ from gen.ops import split
 from gen.ops.call import Inputs, Results
 from gen.ops.workspace import Workspace
 
+# Of cg_tol. The adjoint's right-hand side lies along the keys, where the system is stiff, so a residual of the same
+# relative size leaves more error. With hard inputs in bf16, that of dλ would be 1%.
+ADJOINT_SHARE = 0.25
+
 
 def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tensor | None]:
     """Fills `results`, and returns what the backward needs."""
@@ -53,7 +57,8 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
 
     states = _empty_states(work)
     work.scan("scan", **states, **carries)
-    work.per_chunk("adjoint", dq=dq, dlamb_sums=dlamb_sums.zero_() if packed else dlamb_sums, **states)
+    sums = dlamb_sums.zero_() if packed else dlamb_sums
+    work.per_chunk("adjoint", dq=dq, dlamb_sums=sums, tolerance=work.options.tolerance * ADJOINT_SHARE, **states)
     ends = {"dlast_kk": dlast_t, "dlast_kv": upstream.last, "dfirst_kk": dfirst_t, "dfirst_kv": dfirst_kv}
     carries = split.backward(work, "reverse_summary", {"": (K, V), "_kk": (K, K)}, **ends)
     work.scan("reverse", **ends, **states, **carries)

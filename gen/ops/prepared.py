@@ -18,7 +18,7 @@ def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tens
         "factors": work.factors(),
     }
     work.per_chunk("prepare", **saved)
-    saved |= split.forward(work, {"": (work.values["K"], work.values["V"])}, **saved)
+    saved |= split.forward(work, {"": (work.values["K"], work.values["V"])}, **saved, **results._asdict())
     work.scan("scan", **saved, **results._asdict())
     return saved
 

@@ -10,7 +10,7 @@ from triton import cdiv
 
 from gen.catalog.schedules import CHAIN
 from gen.ops.workspace import Workspace
-from gen.runtime.launch import launch
+from gen.runtime.launch import join, launch
 
 Shapes = Mapping[str, tuple[int, ...]]  # of one head's part of each state, by the suffix of its parameters
 
@@ -50,9 +50,13 @@ def _carries(
 
     carries = {f"carries{suffix}": per_segment(*shape) for suffix, shape in shapes.items()}
     summaries = {f"summaries{suffix}": per_segment(*shape) for suffix, shape in shapes.items()}
-    values = {**work.values, **values, "decays": per_segment() if work.values["DECAY"] else None}
-    values |= {**carries, **summaries, "transitions": transitions, **dict.fromkeys(_RESULTS)}
-    work.scan(step, **values)
+    values = {**work.values, **values, **carries}
+    if values["LEAD"]:
+        work.scan("scan", True, **values, handover=summaries["summaries"])
+    values |= {**summaries, "transitions": transitions, "decays": per_segment() if values["DECAY"] else None}
+    work.scan(step, **values | dict.fromkeys(_RESULTS))
+    if values["LEAD"]:
+        join(work.device)
 
     chains = values["heads"] * (values["sequences"] if values["cu_seqlens"] is None else work.segments)
     if transitions is not None:

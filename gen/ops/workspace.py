@@ -29,7 +29,11 @@ class Workspace:
         chunks = B * cdiv(T, size) if options.cu_seqlens is None else T // size + sequences
         self.items = chunks * HV
         span, self.segments = _cut(choice.plan, B, T, HV, options.cu_seqlens is not None)
-        self.values |= {"span": span, "segments": self.segments}
+        self.values |= {
+            "span": span,
+            "segments": self.segments,
+            "LEAD": choice.plan.schedule.lead and self.segments > 0,
+        }
 
     def empty(self, *shape: int, dtype: torch.dtype | None = None) -> Tensor:
         return torch.empty(shape, dtype=dtype or self.dtype, device=self.device)
@@ -82,7 +86,7 @@ class Workspace:
 
 def _cut(plan: Plan, B: int, T: int, heads: int, packed: bool) -> tuple[int, int]:
     """The span of a segment, and the number of segments: none if every sequence is scanned whole."""
-    parts = max(plan.schedule.segments // max(B * heads, 1), 1)
+    parts = max(plan.schedule.segments // max(B * heads, 1), 1) + plan.schedule.lead
     span = cdiv(cdiv(T, parts), plan.chunk) * plan.chunk
     if (2 * span if packed else span) >= T:
         return 0, 0

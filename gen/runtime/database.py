@@ -75,6 +75,7 @@ def _plain(entry: Entry) -> dict[str, Any]:
         "problem": {key: value for key, value in problem.items() if value or key == "train"},
         "schedule": schedule.name,
         **({"segments": schedule.segments} if schedule.segments else {}),
+        **({"lead": True} if schedule.lead else {}),
         **({"backward": schedule.backward} if schedule.backward != "serial" else {}),
         **({"chunk": entry.plan.chunk} if entry.plan.chunk else {}),
         "kernels": {
@@ -90,7 +91,7 @@ def _plain(entry: Entry) -> dict[str, Any]:
 
 def _parse(record: Any) -> Entry:
     required = ("problem", "schedule", "kernels", "status", "digest", "triton")
-    record = fields(record, "the entry", required, ("segments", "backward", "chunk", "time_us"))
+    record = fields(record, "the entry", required, ("segments", "lead", "backward", "chunk", "time_us"))
     problem = _parse_problem(record["problem"])
     if not isinstance(record["kernels"], dict):
         raise ValueError("kernels must be a mapping")
@@ -113,7 +114,8 @@ def _parse_schedule(record: dict[str, Any]) -> Schedule:
     if split != ("segments" in record):
         raise ValueError("a split schedule has a number of segments, and a fused one has none")
     segments = whole_number(record["segments"], "segments", MAX_SEGMENTS, 2) if split else 0
-    return Schedule(segments, choice(record.get("backward", "serial"), "backward", BACKWARDS))
+    backward = choice(record.get("backward", "serial"), "backward", BACKWARDS)
+    return Schedule(segments, backward, choice(record.get("lead", False), "lead", (False, True)))
 
 
 def _parse_problem(value: Any) -> Problem:

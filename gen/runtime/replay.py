@@ -6,7 +6,9 @@ shapes, strides, dtypes, devices and alignments of its tensors, and from its oth
 
 import contextlib
 import functools
+import operator
 from collections.abc import Callable, Iterable, Iterator
+from itertools import compress
 from numbers import Real
 from typing import Any, ParamSpec, TypeVar
 
@@ -22,7 +24,8 @@ MAX_CALLS = 4096  # that are remembered. Past it, all are forgotten.
 _TENSORS = (Tensor, torch.nn.Parameter)
 _PLAIN = frozenset((type(None), bool, int, float, str))
 
-_tapes: dict[tuple[Any, ...], Tape | None] = {}  # None after one call: a length that never returns is not recorded
+_calls: dict[tuple[Any, ...], "_Known | None"] = {}  # None after one call: a length that never returns is not recorded
+_latest: dict[Callable[..., Any], "_Known"] = {}
 _suspensions = 0
 
 
@@ -34,6 +37,31 @@ class _Unfamiliar(Exception):
     pass
 
 
+class _Known:
+    """A recorded call. Unless its arguments are nested, it knows their like in half the time of a description."""
+
+    def __init__(self, tape: Tape, keywords: Iterable[str], values: tuple[Any, ...], tensors: list[Tensor]) -> None:
+        self.tape = tape
+        self.is_tensor = [type(x) in _TENSORS for x in values]
+        self.is_plain = [type(x) in _PLAIN for x in values]
+        self.plain = list(compress(values, self.is_plain))
+        simple = len(self.plain) + sum(self.is_tensor) == len(values) and not any(x.data_ptr() & 15 for x in tensors)
+        self.outline = (*keywords, *map(type, values), torch.is_grad_enabled()) if simple else None
+        # torch.compile's own check of dtypes, devices, shapes, strides and requires_grad
+        guards = torch._C._dynamo.guards.TensorGuards(*tensors, dynamic_dims_sizes=None, dynamic_dims_strides=None)
+        self.fits = guards.check
+
+    def again(self, keywords: Iterable[str], values: tuple[Any, ...]) -> Any:
+        """The results, or None if this is another call."""
+        if (*keywords, *map(type, values), torch.is_grad_enabled()) != self.outline:
+            return None
+        tensors = list(compress(values, self.is_tensor))
+        if not (self.fits(*tensors) and list(compress(values, self.is_plain)) == self.plain and self.tape.holds()):
+            return None
+        addresses = list(map(Tensor.data_ptr, tensors))
+        return None if functools.reduce(operator.or_, addresses) & 15 else self.tape.play(tensors, addresses)
+
+
 def replayed(function: Callable[P, R]) -> Callable[P, R]:
     """A call that autograd must see runs as it is."""
 
@@ -41,24 +69,30 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
     def call(*arguments: P.args, **keywords: P.kwargs) -> R:
         if torch.compiler.is_compiling():
             return torch.compiler.disable(call)(*arguments, **keywords)
-        key: list[Any] = [function, *keywords]
+        if _suspensions:
+            return function(*arguments, **keywords)
+        values = (*arguments, *keywords.values())
+        if (known := _latest.get(function)) and (results := known.again(keywords, values)) is not None:
+            return results
+        parts: list[Any] = [function, *keywords]
         tensors: list[Tensor] = []
         addresses: list[int] = []
         try:
-            _describe((*arguments, *keywords.values()), key, tensors, addresses, torch.is_grad_enabled())
+            _describe(values, parts, tensors, addresses, torch.is_grad_enabled())
         except _Unfamiliar:
-            key.clear()
-        if _suspensions or not key:
+            parts.clear()
+        if not parts:  # outside the handler, so that the call's own errors do not mention it
             return function(*arguments, **keywords)
-        tape = _tapes.get(known := tuple(key))
-        if tape is not None and tape.holds():
-            return tape.play(tensors, addresses)
-        if known in _tapes:
-            results, _tapes[known] = record(lambda: function(*arguments, **keywords), tensors)
+        if (known := _calls.get(key := tuple(parts))) and known.tape.holds():
+            _latest[function] = known
+            return known.tape.play(tensors, addresses)
+        if key in _calls:
+            results, tape = record(lambda: function(*arguments, **keywords), tensors)
+            _calls[key] = None if tape is None else _Known(tape, keywords, values, tensors)
             return results
-        if len(_tapes) >= MAX_CALLS:
+        if len(_calls) >= MAX_CALLS:
             forget()
-        _tapes[known] = None
+        _calls[key] = None
         return function(*arguments, **keywords)
 
     return call
@@ -98,4 +132,5 @@ def suspended() -> Iterator[None]:
 
 
 def forget() -> None:
-    _tapes.clear()
+    _calls.clear()
+    _latest.clear()

@@ -117,7 +117,7 @@ class _Recorder(TorchDispatchMode):
         if not isinstance(result, Tensor):
             self.complete = False
         elif "empty" in func.__name__:
-            self.make(result, functools.partial(_empty, result.shape, result.stride(), result.dtype, result.device))
+            self.make(result, self.allocator(result))
         elif func._schema.is_mutable:
             build = self.builder((args, kwargs or {}))
             self.actions.append(lambda slots, _: _apply(func, build, slots))
@@ -130,6 +130,15 @@ class _Recorder(TorchDispatchMode):
     def new_slot(self, x: Tensor) -> None:
         self.slot_of[x] = _Slot(len(self.last_use), x.data_ptr(), (x.shape, x.stride()))
         self.last_use.append(len(self.actions))
+
+    def allocator(self, like: Tensor) -> Builder:
+        shape, strides, dtype, device = tuple(like.shape), like.stride(), like.dtype, like.device
+        if not like.is_cuda:
+            return lambda _: torch.empty_strided(shape, strides, dtype=dtype, device=device)
+        # What torch.compile's output allocates with. It passes the dispatcher by, and takes the current device.
+        empty = torch._C._dynamo.guards._empty_strided_cuda  # type: ignore[attr-defined]
+        self.conditions[torch.cuda.current_device] = device.index
+        return lambda _: empty(shape, strides, dtype)
 
     def make(self, result: Tensor, build: Builder) -> None:
         def action(slots: list[Any], addresses: list[int]) -> None:
@@ -152,16 +161,23 @@ class _Recorder(TorchDispatchMode):
         self.use([slot.number])
         return slot, x.data_ptr() - slot.address
 
+    def is_whole(self, x: Any) -> bool:
+        """Whether it is what a slot holds, and no other view of that."""
+        slot = self.slot_of.get(x) if isinstance(x, Tensor) else None
+        return slot is not None and (slot.address, slot.layout) == (x.data_ptr(), (x.shape, x.stride()))
+
     def builder(self, value: Any) -> Builder:
         if isinstance(value, Tensor):
             slot, distance = self.locate(value)
             number, layout, offset = slot.number, (value.shape, value.stride()), distance // value.element_size()
-            if (layout, offset) == (slot.layout, 0):
+            if self.is_whole(value):
                 return operator.itemgetter(number)
             return lambda slots: slots[number].as_strided(*layout, slots[number].storage_offset() + offset)
         if isinstance(value, dict):
             named = {name: self.builder(x) for name, x in value.items()}
             return lambda slots: {name: part(slots) for name, part in named.items()}
+        if type(value) is tuple and len(value) > 1 and all(map(self.is_whole, value)):
+            return operator.itemgetter(*(self.locate(x)[0].number for x in value))
         if isinstance(value, tuple | list):
             parts, make = [self.builder(x) for x in value], getattr(type(value), "_make", type(value))
             return lambda slots: make([part(slots) for part in parts])
@@ -197,10 +213,6 @@ class _Recorder(TorchDispatchMode):
         if pools := [n for n, last in enumerate(self.last_use[: self.inputs]) if last == end > 0]:
             actions.append(lambda slots, _: torch.autograd.graph.increment_version([slots[n] for n in pools]))
         return Tape(actions, build, list(self.conditions.items())) if self.complete else None
-
-
-def _empty(shape: torch.Size, strides: tuple[int, ...], dtype: torch.dtype, device: torch.device, _: Any) -> Tensor:
-    return torch.empty_strided(shape, strides, dtype=dtype, device=device)
 
 
 def _apply(func: Any, build: Builder, slots: list[Any]) -> Any:

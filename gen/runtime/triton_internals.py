@@ -66,6 +66,11 @@ def compile_for(function: Any, arguments: Sequence[Any], kernel: Kernel, capabil
     return triton.compile(source, target=target, options=options.__dict__)
 
 
+def build_launcher(compiled: Any) -> None:
+    """Builds into Triton's cache the C stub that a first launch would otherwise wait for. It needs a GPU's driver."""
+    triton.runtime.driver.active.launcher_cls(compiled.src, compiled.metadata)
+
+
 def resources(compiled: Any) -> Resources:
     with tempfile.TemporaryDirectory() as directory:
         cubin = Path(directory, "kernel.cubin")

@@ -11,7 +11,7 @@ from gen.catalog.schedules import Kernel, Plan, kernels
 from gen.processes import process_pool
 from gen.runtime.launch import load, recording
 from gen.runtime.planner import forcing
-from gen.runtime.triton_internals import Resources, compile_for, resources
+from gen.runtime.triton_internals import Resources, build_launcher, compile_for, resources
 
 # Per thread. The best kernels on an H100 spill up to about 100 bytes, and none that spills 400 comes close.
 MAX_SPILLED_BYTES = 400
@@ -56,10 +56,12 @@ def compile_step(case: Case, plan: Plan, step: str, capability: int) -> list[Res
         our_call(case, torch.device("meta"))()
     kernel = kernels(case.problem, plan)[step]
     try:
-        return [
-            resources(compile_for(load(kernel.variant), launch.arguments, kernel, capability))
-            for launch in launches
-            if launch.step == step
+        compiled = [
+            compile_for(load(kernel.variant), x.arguments, kernel, capability) for x in launches if x.step == step
         ]
+        if torch.cuda.is_available():
+            for binary in compiled:
+                build_launcher(binary)
+        return [resources(binary) for binary in compiled]
     except Exception as error:  # Triton's own errors do not all survive pickling
         raise RuntimeError(f"{type(error).__name__}: {error}") from None

@@ -105,7 +105,7 @@ def lingen_state_scan_backward(
     if summaries is not None:
         tl.store(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], dstate, opens & live_k[None, :] & live_v[:, None])
     elif carries is not None:
-        dstate += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], cut & live_k[None, :] & live_v[:, None], 0.0)
+        dstate += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], ~fresh & live_k[None, :] & live_v[:, None], 0.0)
     decayed = tl.full([], 1.0, tl.float32)
     block = row // 16
     triangle = (block * (block + 1) * 128 + row % 16 * 16)[:, None] + (block * 256 + row % 16)[None, :]

@@ -15,7 +15,8 @@ import triton.language as tl
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "state_indices", "slots", "span", "segments", "sequences"])
 def lingen_state_scan_forward(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,
-    inverses, updates, updates_stride, scores, factors, states, decays, transitions, DECAY: tl.constexpr,
+    inverses, updates, updates_stride, scores, factors, states, decays, DECAY: tl.constexpr,
+    transitions, handover, LEAD: tl.constexpr,
     carries, carries_stride, summaries, span, segments, cu_seqlens, order, state_indices, length, sequences, heads, group, slots,
     K: tl.constexpr, V: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
@@ -84,6 +85,10 @@ def lingen_state_scan_forward(
             if closes:
                 return
         fresh = ~cut if summaries is None else opens
+        if LEAD:
+            if opens == (handover is None):
+                return
+            fresh = opens
         begin += part * span
         size = tl.where(cut, tl.minimum(size - part * span, span), size)
         first_chunk += part * (span // BT)
@@ -118,7 +123,7 @@ def lingen_state_scan_forward(
     if summaries is not None:
         tl.store(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, opens & live_k[:, None] & live_v[None, :])
     elif carries is not None:
-        state += tl.load(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], cut & live_k[:, None] & live_v[None, :], 0.0)
+        state += tl.load(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], ~fresh & live_k[:, None] & live_v[None, :], 0.0)
     if summaries is not None:
         col_phi = col_v - V_TILES * BV
         state += tl.where(col_k[:, None] == col_phi[None, :], 1.0, 0.0)
@@ -169,6 +174,8 @@ def lingen_state_scan_forward(
         tl.store(summaries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, live_k[:, None] & live_v[None, :])
     if decays is not None:
         tl.store(decays + carry, decayed, v_tile == 0)
+    if handover is not None:
+        tl.store(handover + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, cut & live_k[:, None] & live_v[None, :])
     if summaries is not None:
         live_phi = (v_tile >= V_TILES) & ((col_phi < K) | (K % BV == 0))
         tl.store(

@@ -106,7 +106,7 @@ def lingen_state_scan_forward(
     if summaries is not None:
         tl.store(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], state, opens & live_k[None, :] & live_v[:, None])
     elif carries is not None:
-        state += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], cut & live_k[None, :] & live_v[:, None], 0.0)
+        state += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], ~fresh & live_k[None, :] & live_v[:, None], 0.0)
     if NORMALIZE:
         third = tl.arange(0, 16)[:, None]
         ones = tl.where(third < 3, 1.0, tl.zeros([16, BT], tl.float32)).to(k.dtype.element_ty)
@@ -116,7 +116,7 @@ def lingen_state_scan_forward(
         if summaries is not None:
             tl.store(carries_z + carry * K + col_k, given, opens & live_k)
         elif carries is not None:
-            given += tl.load(carries_z + carry * K + col_k, cut & live_k, 0.0)
+            given += tl.load(carries_z + carry * K + col_k, ~fresh & live_k, 0.0)
         z = tl.where(third < 3, given[None, :], 0.0)
 
     for chunk in tl.range(0, tl.cdiv(size, BT), num_stages=STAGES):

@@ -112,14 +112,14 @@ solutions, solutions_stride, adjoints, adjoints_stride, dout, dout_stride, facto
     if summaries is not None:
         tl.store(carries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], state_kk, opens & live_k[:, None] & live_h[None, :])
     elif carries is not None:
-        state_kk += tl.load(carries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], cut & live_k[:, None] & live_h[None, :], 0.0)
+        state_kk += tl.load(carries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], ~fresh & live_k[:, None] & live_h[None, :], 0.0)
     state_kv = tl.zeros([BK, BV], tl.float32)
     if dlast_kv is not None:
         state_kv += tl.load(dlast_kv + slot * dlast_kv_stride[0] + head * dlast_kv_stride[1] + col_k[:, None] * dlast_kv_stride[2] + col_v[None, :] * dlast_kv_stride[3], real & fresh & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
     if summaries is not None:
         tl.store(carries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], state_kv, opens & live_k[:, None] & live_v[None, :])
     elif carries is not None:
-        state_kv += tl.load(carries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], cut & live_k[:, None] & live_v[None, :], 0.0)
+        state_kv += tl.load(carries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], ~fresh & live_k[:, None] & live_v[None, :], 0.0)
     decayed = tl.full([], 1.0, tl.float32)
 
     chunks = tl.cdiv(size, BT)

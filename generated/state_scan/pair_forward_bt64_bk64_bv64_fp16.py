@@ -113,11 +113,11 @@ k, k_stride, v, v_stride, factors, kk_states, kv_states,
     if summaries is not None:
         tl.store(carries_bounds + 2 * carry + 0, bound_kk, opens & cut)
     elif carries is not None:
-        bound_kk += tl.load(carries_bounds + 2 * carry + 0, cut & cut, 0.0)
+        bound_kk += tl.load(carries_bounds + 2 * carry + 0, ~fresh & cut, 0.0)
     if summaries is not None:
         tl.store(carries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], state_kk, opens & live_k[:, None] & live_h[None, :])
     elif carries is not None:
-        state_kk += tl.load(carries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], cut & live_k[:, None] & live_h[None, :], 0.0)
+        state_kk += tl.load(carries_kk + carry * (K * K) + col_k[:, None] * K + col_h[None, :], ~fresh & live_k[:, None] & live_h[None, :], 0.0)
     state_kv = tl.zeros([BK, BV], tl.float32)
     bound_kv = tl.zeros([], tl.float32)
     if first_kv is not None:
@@ -126,11 +126,11 @@ k, k_stride, v, v_stride, factors, kk_states, kv_states,
     if summaries is not None:
         tl.store(carries_bounds + 2 * carry + 1, bound_kv, opens & cut)
     elif carries is not None:
-        bound_kv += tl.load(carries_bounds + 2 * carry + 1, cut & cut, 0.0)
+        bound_kv += tl.load(carries_bounds + 2 * carry + 1, ~fresh & cut, 0.0)
     if summaries is not None:
         tl.store(carries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], state_kv, opens & live_k[:, None] & live_v[None, :])
     elif carries is not None:
-        state_kv += tl.load(carries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], cut & live_k[:, None] & live_v[None, :], 0.0)
+        state_kv += tl.load(carries + carry * (K * V) + col_k[:, None] * V + col_v[None, :], ~fresh & live_k[:, None] & live_v[None, :], 0.0)
     decayed = tl.full([], 1.0, tl.float32)
 
     chunks = tl.cdiv(size, BT)

@@ -111,7 +111,7 @@ def lingen_state_scan_quotient(
     if summaries is not None:
         tl.store(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], state, opens & live_k[None, :] & live_v[:, None])
     elif carries is not None:
-        state += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], cut & live_k[None, :] & live_v[:, None], 0.0)
+        state += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], ~fresh & live_k[None, :] & live_v[:, None], 0.0)
     if SHIFTED:
         # Each of three rows of z meets a third of δ: in dq each holds all of it, and in dk they add up to it.
         third = tl.arange(0, 16)
@@ -122,7 +122,7 @@ def lingen_state_scan_quotient(
         if summaries is not None:
             tl.store(carries_z + carry * V + col_v, given, opens & live_v)
         elif carries is not None:
-            given += tl.load(carries_z + carry * V + col_v, cut & live_v, 0.0)
+            given += tl.load(carries_z + carry * V + col_v, ~fresh & live_v, 0.0)
         z = tl.where(third[None, :] < (1 if REVERSE else 3), given[:, None], 0.0)
 
     for chunk in tl.range(0, tl.cdiv(size, BT), num_stages=STAGES):

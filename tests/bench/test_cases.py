@@ -5,8 +5,8 @@ from harness import DEVICE
 from gen.bench.calls import checked_error, exact_results, our_call
 from gen.bench.cases import OPERATIONS, Case, cases
 from gen.bench.workloads import Workload, read_workloads
-from gen.catalog.schedules import steps
 from gen.runtime import planner
+from gen.runtime.devices import card_of
 from gen.runtime.launch import recording
 
 SMALL = [Workload("chunk", "small", 2, 40, 1, 1, 16, 16), Workload("decode", "small", 2, 1, 1, 1, 16, 16)]
@@ -19,7 +19,8 @@ def test_a_case_poses_the_problem_that_it_claims(case, monkeypatch):
     with recording() as launches:
         checked_error(case, our_call(case, DEVICE), exact_results(case, DEVICE))
     assert posed == [case.problem]
-    assert {launch.step for launch in launches} - {"order"} == set(steps(case.problem))
+    plan = look_up(case.problem, card_of(DEVICE)).plan
+    assert {launch.step for launch in launches} - {"order"} == set(plan.configs)
 
 
 def test_a_wrong_result_is_caught():

@@ -10,7 +10,7 @@ from gen.bench.calls import checked_error, exact_results, our_call
 from gen.bench.cases import cases
 from gen.bench.workloads import read_workloads
 from gen.catalog.cards import CARDS
-from gen.catalog.schedules import kernels
+from gen.catalog.schedules import FIXED, kernels
 from gen.runtime import database
 from gen.runtime.launch import recording
 from gen.runtime.planner import forcing
@@ -39,7 +39,8 @@ PLANS = list(covering_plans())
 
 
 def test_the_plans_cover_the_checked_in_variants():
-    assert {path for found in PLANS for path in paths(*found.values)} | {"chunk/order.py"} == set(VARIANTS)
+    fixed = {kernel.variant.path for kernel in FIXED}
+    assert {path for found in PLANS for path in paths(*found.values)} | fixed == set(VARIANTS)
 
 
 @pytest.mark.parametrize(("problem", "plan"), PLANS)
@@ -53,9 +54,13 @@ def test_variants_match_float64(problem, plan):
 @pytest.mark.parametrize("file", DATABASES, ids=lambda file: file.stem)
 def test_shipped_plans_compile_and_fit(file):
     case_of = {case.problem: case for case in reversed(cases(read_workloads(locations.WORKLOADS)))}
-    # One compile for each kernel and set of features: the number of heads moves no buffer.
+    # One compile for each kernel, set of features and kind of schedule: the number of heads moves no buffer.
     jobs = {
-        (kernel, step, entry.problem.features): (case_of[entry.problem], entry.plan, step)
+        (kernel, step, entry.problem.features, "scan" in step and entry.plan.schedule.name): (
+            case_of[entry.problem],
+            entry.plan,
+            step,
+        )
         for entry in database.read(file)
         for step, kernel in kernels(entry.problem, entry.plan).items()
     }.values()

@@ -7,7 +7,7 @@ from harness import case_for
 from gen.catalog.candidates import chunk_sizes, configs, default_plan
 from gen.catalog.cards import CARDS, card_name
 from gen.catalog.problems import KERNEL_FEATURES, OPS, Problem
-from gen.catalog.schedules import kernel, steps
+from gen.catalog.schedules import kernel, steps, ways
 from gen.catalog.templates import DTYPES
 from gen.tune.compiler import Compiler
 
@@ -18,16 +18,19 @@ def test_every_candidate_is_a_legal_variant(op):
     features = KERNEL_FEATURES.get(op, [()])
     for K, V, dtype, extra, card in itertools.product(widths, widths, DTYPES, features, ("h100", "l40s")):
         problem = Problem(op, op.endswith("chunk"), dtype, K, V, extra, 1, 32, 1024)
-        for chunk, step in itertools.product(chunk_sizes(problem, CARDS[card]), steps(problem).values()):
+        needed = {
+            step for schedule in ways(problem, 0) + ways(problem, 132) for step in steps(problem, schedule).values()
+        }
+        for chunk, step in itertools.product(chunk_sizes(problem, CARDS[card]), needed):
             found = configs(step, chunk, problem, CARDS[card])
             assert {kernel(step, chunk, config).variant.template for config in found} == {step.template}
 
 
 def test_the_widest_default_plan_fits_the_smallest_card():
-    problem, card = Problem("delta_chunk", True, "bf16", 256, 256, ("gate",), 1, 128, 2048), CARDS["l40s"]
-    case, plan = case_for(problem, B=8, T=2048, H=16), default_plan(problem, card)
+    problem, card = Problem("delta_chunk", True, "bf16", 256, 256, ("gate",), 1, 2, 32768), CARDS["l40s"]
+    case, plan = case_for(problem, B=1, T=32768, H=2), default_plan(problem, card)
     with contextlib.closing(Compiler(card)) as compiler:
-        assert [compiler.objection(case, plan, step) for step in plan.configs] == [None] * 5
+        assert [compiler.objection(case, plan, step) for step in plan.configs] == [None] * 8
 
 
 @pytest.mark.parametrize(

@@ -70,11 +70,13 @@ def test_split_cuts_the_long_sequences_of_a_packed_batch(rule):
         ("normalized", Schedule(8)),
         ("gated", Schedule(0, "overlapped")),
         ("gated_delta", Schedule(8, "overlapped")),
+        ("gated_delta", Schedule(8, "overlapped", lead=True)),
+        ("delta", Schedule(4, lead=True)),
     ],
     ids=str,
 )
 @pytest.mark.parametrize("packed", [False, True])
-def test_other_backwards(rule, schedule, packed):
+def test_other_ways(rule, schedule, packed):
     function, inputs, options = problem_inputs(rule, 1 + packed, T=90, HV=2, dtype=BF16 if packed else FP32)
     with scheduled(schedule):
         assert_matches(function, inputs, cu_seqlens=indices([0, 9, 90]) if packed else None, **options)
@@ -90,14 +92,14 @@ def test_split_mesa(dtype, bounds, backward):
     assert "summary" in steps_of(launches)
 
 
-@pytest.mark.parametrize("rule", ["normalized", "gated_delta"])
-def test_split_updates_a_pool_in_place(rule):
+@pytest.mark.parametrize(("rule", "lead"), [("normalized", False), ("gated_delta", False), ("gated_delta", True)])
+def test_split_updates_a_pool_in_place(rule, lead):
     function, inputs, options = problem_inputs(rule, 3, B=3, T=50)
     pool, slots = inputs.pop("initial_state"), indices([2, -1, 0])
     before = [x.clone() for x in flat(pool)]
     gathered = tuple(x[slots] for x in before) if rule == "normalized" else before[0][slots]
     out, *last = flat(function(**inputs, **options, initial_state=gathered, output_final_state=True))
-    with scheduled(Schedule(12)):
+    with scheduled(Schedule(12, lead=lead)):
         found, _ = function(**inputs, **options, initial_state=pool, state_indices=slots)
     torch.testing.assert_close(found[::2], out[::2], atol=1e-4, rtol=1e-4)
     assert not found[1].any()

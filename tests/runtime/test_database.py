@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from gen.catalog.candidates import default_plan
+from gen.catalog.cards import CARDS
 from gen.catalog.problems import Problem
-from gen.catalog.schedules import Config, Plan
+from gen.catalog.schedules import Config, Plan, ways
 from gen.runtime import database
 
 FORMAT_1 = """\
@@ -49,6 +51,14 @@ def test_format_1_reads(file, saved):
     assert database.read(file) == [ENTRY]
 
 
+@pytest.mark.parametrize("schedule", ways(replace(ENTRY.problem, train=True), 66), ids=str)
+def test_a_schedule_is_read_as_it_was_written(file, schedule):
+    problem = replace(ENTRY.problem, train=True)
+    entry = replace(ENTRY, problem=problem, plan=default_plan(problem, CARDS["h100"], schedule=schedule))
+    database.record(file, [entry])
+    assert database.read(file) == [entry]
+
+
 def test_an_estimate_never_replaces_a_measurement(file):
     estimate = replace(ENTRY, time_us=None, digest="1234567890e1")
     other = replace(estimate, problem=replace(ENTRY.problem, parallel=64, chunk=64))
@@ -69,6 +79,9 @@ def test_an_estimate_never_replaces_a_measurement(file):
         ("    prepare: {warps: 4, stages: 1, bk: 64}\n", "", "the kernels are"),
         ("status: measured", "status: estimated", "an estimated one has no time_us"),
         ("  chunk: 64\n", "  chunk: 64\n  chunk: 32\n", "'chunk' stands twice"),
+        ("schedule: fused", "schedule: split", "a split schedule has a number of segments"),
+        ("schedule: fused", "schedule: fused\n  lead: true", "the schedule is 'fused and a lead', expected"),
+        ("schedule: fused", "schedule: fused\n  backward: joint", "the schedule is 'fused, joint backward', expected"),
         ("entries:", "entries: [", "not valid YAML"),
     ],
 )

@@ -70,13 +70,15 @@ def test_a_file_in_place_of_the_directory_is_refused(named):
 
 def test_the_nearest_parallelism_serves_an_untuned_shape(named):
     few, many = put(named, PROBLEM, bv=16), put(named, replace(PROBLEM, parallel=256), bv=32)
-    assert planner.choose(replace(PROBLEM, parallel=4, length=8192), CARDS["h100"]).plan == few
+    assert planner.choose(replace(PROBLEM, parallel=4, length=256), CARDS["h100"]).plan == few
     choice = planner.choose(replace(PROBLEM, parallel=128), CARDS["h100"])
     assert choice.plan == many and "nearest" in choice.origin
 
 
-@pytest.mark.parametrize("change", [{"K": 48}, {"features": ("gate",)}, {"train": True}, {"chunk": 16}])
-def test_an_entry_for_other_kernels_is_not_used(named, change):
+@pytest.mark.parametrize(
+    "change", [{"length": 65536}, {"K": 48}, {"features": ("gate",)}, {"train": True}, {"chunk": 16}]
+)
+def test_an_entry_for_other_kernels_or_another_schedule_is_not_used(named, change):
     put(named, PROBLEM, bv=32)
     assert planner.choose(replace(PROBLEM, **change), CARDS["h100"]).origin == "default"
 

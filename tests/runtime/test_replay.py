@@ -24,8 +24,8 @@ def plays(monkeypatch):
 
 
 def assert_replays(plays, run, make):
-    """Every call gets new values, and the third must come from a tape."""
-    for _ in range(3):
+    """Every call gets new values, and the last must come from a tape."""
+    for _ in range(4):
         inputs = make()
         plays.clear()
         found = flat(run(**inputs))
@@ -93,7 +93,7 @@ def test_training(plays, name, split):
 
 
 def test_slices_of_a_projection_at_any_offset(plays):
-    offsets = iter([0, 8, 16, 1, 9, 17])
+    offsets = iter([0, 8, 16, 24, 1, 9, 17, 25])
 
     def make():
         fused = (normal(40 * 48 + 32, dtype=BF16) / 4)[next(offsets) :][: 40 * 48].view(1, 40, 1, 48)
@@ -101,6 +101,27 @@ def test_slices_of_a_projection_at_any_offset(plays):
 
     for _ in range(2):
         assert_replays(plays, ops.chunk_gated_delta_rule, make)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda x: {"scale": 2.0},
+        lambda x: {"q": x["q"].transpose(1, 3).contiguous().transpose(1, 3)},
+        lambda x: {"v": normal(40 * 16 + 1)[1:].view(1, 40, 1, 16)},
+        lambda x: {"beta": x["beta"].half()},
+        lambda x: gated(T=41),
+        lambda x: {"k": x["k"].clone().requires_grad_()},
+    ],
+    ids=["option", "strides", "alignment", "dtype", "length", "gradient"],
+)
+def test_the_latest_tape_serves_no_other_call(plays, change):
+    inputs = gated() | {"scale": 1.0}
+    for _ in range(4):
+        ops.chunk_gated_delta_rule(**inputs)
+    assert len(plays) == 2
+    ops.chunk_gated_delta_rule(**inputs | change(inputs))
+    assert len(plays) == 2
 
 
 def test_a_tensor_in_two_roles_leaves_no_wrong_tape(plays):
@@ -153,7 +174,9 @@ def test_a_compiled_model_can_call_it():
 
 
 @needs_gpu
-@pytest.mark.parametrize("schedule", [Schedule(0, "overlapped"), Schedule(64, "split")], ids=str)
+@pytest.mark.parametrize(
+    "schedule", [Schedule(0, "overlapped"), Schedule(64, "split"), Schedule(8, lead=True)], ids=str
+)
 def test_threads_with_streams_of_their_own(schedule):
     step = training(ops.chunk_gated_delta_rule)
     batches = [gated(T=2048, H=2, K=64, V=64, dtype=BF16) for _ in range(4)]

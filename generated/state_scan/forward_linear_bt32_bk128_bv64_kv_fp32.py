@@ -4,7 +4,7 @@
     O = Q S + lower(Q Kᵀ) V      S' = S + Kᵀ V
 
 With q, k and v in other roles, and with REVERSE, the same scan gives each of the three gradients.
-A program keeps 128 x 128 of one head's state in registers, transposed.
+A program keeps 128 x 64 of one head's state in registers.
 """
 
 import triton
@@ -20,7 +20,7 @@ def lingen_state_scan_forward(
     K: tl.constexpr, V: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 32
-    BV: tl.constexpr = 128
+    BV: tl.constexpr = 64
     V_TILES: tl.constexpr = (V + BV - 1) // BV
     v_tile = tl.program_id(0) % V_TILES
     head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
@@ -99,25 +99,25 @@ def lingen_state_scan_forward(
     col_k = tl.arange(0, 128).to(tl.int64)
     live_k = (col_k < K) | (K >= 128)
     if first is None:
-        state = tl.zeros([BV, 128], tl.float32)
+        state = tl.zeros([128, BV], tl.float32)
     else:
         first += slot * first_stride[0] + head * first_stride[1]
-        state = tl.load(first + col_k[None, :] * first_stride[2] + col_v[:, None] * first_stride[3], real & fresh & live_k[None, :] & live_v[:, None], 0.0).to(tl.float32)
+        state = tl.load(first + col_k[:, None] * first_stride[2] + col_v[None, :] * first_stride[3], real & fresh & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
     if summaries is not None:
-        tl.store(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], state, opens & live_k[None, :] & live_v[:, None])
+        tl.store(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, opens & live_k[:, None] & live_v[None, :])
     elif carries is not None:
-        state += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], cut & live_k[None, :] & live_v[:, None], 0.0)
+        state += tl.load(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], ~fresh & live_k[:, None] & live_v[None, :], 0.0)
     if NORMALIZE:
-        third = tl.arange(0, 16)[:, None]
-        ones = tl.where(third < 3, 1.0, tl.zeros([16, BT], tl.float32)).to(k.dtype.element_ty)
+        third = tl.arange(0, 16)[None, :]
+        ones = tl.where(third < 3, 1.0, tl.zeros([BT, 16], tl.float32)).to(k.dtype.element_ty)
         given = tl.zeros([128], tl.float32)
         if first_z is not None:
             given += tl.load(first_z + sequence.to(tl.int64) * first_z_stride[0] + head * first_z_stride[1] + col_k * first_z_stride[2], fresh & live_k, 0.0).to(tl.float32)
         if summaries is not None:
             tl.store(carries_z + carry * K + col_k, given, opens & live_k)
         elif carries is not None:
-            given += tl.load(carries_z + carry * K + col_k, cut & live_k, 0.0)
-        z = tl.where(third < 3, given[None, :], 0.0)
+            given += tl.load(carries_z + carry * K + col_k, ~fresh & live_k, 0.0)
+        z = tl.where(third < 3, given[:, None], 0.0)
 
     for chunk in tl.range(0, tl.cdiv(size, BT), num_stages=STAGES):
         live = row < size - chunk * BT
@@ -127,38 +127,38 @@ def lingen_state_scan_forward(
         q_tile = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0)
         k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
         s = state
-        w = tl.load(v + token[None, :] * v_stride[1] + col_v[:, None] * v_stride[3], live[None, :] & live_v[:, None], 0.0)
+        w = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
 
         if NORMALIZE:
             thirds = z - tl.where(third >= 1, (z.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
             thirds -= tl.where(third >= 2, (thirds.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
             thirds = tl.where(third < 3, (thirds.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
-            z = tl.dot(ones, k_tile, z, input_precision=PRECISION)
+            z = tl.dot(tl.trans(k_tile), ones, z, input_precision=PRECISION)
         if out is not None:
-            p = tl.dot(k_tile, tl.trans(q_tile), input_precision=PRECISION)
-            o = tl.dot(s, tl.trans(q_tile.to(tl.float32)), input_precision=PRECISION)
-            p = tl.where(row[None, :] >= row[:, None], p, 0.0)
-            o = scale * tl.dot(w.to(tl.float32), p, o, input_precision=PRECISION)
+            p = tl.dot(q_tile, tl.trans(k_tile), input_precision=PRECISION)
+            o = tl.dot(q_tile, s, input_precision=PRECISION)
+            p = tl.where(row[:, None] >= row[None, :], p, 0.0)
+            o = scale * tl.dot(p, w, o, input_precision=PRECISION)
             if NORMALIZE:
-                earlier = tl.dot(thirds, tl.trans(q_tile.to(tl.float32)), input_precision=PRECISION)
-                total = scale * (tl.sum(earlier, 0) + tl.sum(p, 0)) + eps
-                o *= (1.0 / total)[None, :]
+                earlier = tl.dot(q_tile, thirds, input_precision=PRECISION)
+                total = scale * (tl.sum(earlier, 1) + tl.sum(p, 1)) + eps
+                o *= (1.0 / total)[:, None]
                 if denominators is not None:
                     tl.store(denominators + (batch * length + begin + token) * heads + head, total, live & (v_tile == 0))
-        state = tl.dot(w, k_tile, state, input_precision=PRECISION)
+        state = tl.dot(tl.trans(k_tile), w, state, input_precision=PRECISION)
         if out is not None:
             if state_indices is not None:
                 o = tl.where(real, o, 0.0)
-            tl.store(out + token[None, :] * out_stride[1] + col_v[:, None] * out_stride[3], o, live[None, :] & live_v[:, None])
+            tl.store(out + token[:, None] * out_stride[1] + col_v[None, :] * out_stride[3], o, live[:, None] & live_v[None, :])
 
     if last is not None:
         last += slot * last_stride[0] + head * last_stride[1]
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(last + col_k[None, :] * last_stride[2] + col_v[:, None] * last_stride[3], state, real & closes & live_k[None, :] & live_v[:, None])
+        tl.store(last + col_k[:, None] * last_stride[2] + col_v[None, :] * last_stride[3], state, real & closes & live_k[:, None] & live_v[None, :])
     if summaries is not None:
-        tl.store(summaries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], state, live_k[None, :] & live_v[:, None])
+        tl.store(summaries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, live_k[:, None] & live_v[None, :])
     if NORMALIZE:
-        summed = tl.sum(tl.where(third == 0, z, 0.0), 0)
+        summed = tl.sum(tl.where(third == 0, z, 0.0), 1)
         if last_z is not None:
             tl.store(last_z + slot * last_z_stride[0] + head * last_z_stride[1] + col_k * last_z_stride[2], summed, real & closes & live_k & (v_tile == 0))
         if summaries is not None:

@@ -9,7 +9,7 @@
 
 Where v has a mean, dO · V and δ nearly cancel. So the inputs enter the products as they are, what is computed enters in
 two halves, and δ is one more tile of the keys, whose state `z` the matrix units round as they do the rest.
-A program keeps 128 x 128 of one head's state in registers, transposed.
+A program keeps 128 x 64 of one head's state in registers.
 """
 
 import triton
@@ -25,7 +25,7 @@ def lingen_state_scan_quotient(
     K: tl.constexpr, V: tl.constexpr, ROLE: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 64
-    BV: tl.constexpr = 128
+    BV: tl.constexpr = 64
     V_TILES: tl.constexpr = (V + BV - 1) // BV
     REVERSE: tl.constexpr = ROLE == "dk" or ROLE == "dv"
     SHIFTED: tl.constexpr = ROLE == "dq" or ROLE == "dk"
@@ -104,14 +104,14 @@ def lingen_state_scan_quotient(
     col_k = tl.arange(0, 128).to(tl.int64)
     live_k = (col_k < K) | (K >= 128)
     if first is None:
-        state = tl.zeros([BV, 128], tl.float32)
+        state = tl.zeros([128, BV], tl.float32)
     else:
         first += slot * first_stride[0] + head * first_stride[1]
-        state = tl.load(first + col_k[None, :] * first_stride[2] + col_v[:, None] * first_stride[3], real & fresh & live_k[None, :] & live_v[:, None], 0.0).to(tl.float32)
+        state = tl.load(first + col_k[:, None] * first_stride[2] + col_v[None, :] * first_stride[3], real & fresh & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
     if summaries is not None:
-        tl.store(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], state, opens & live_k[None, :] & live_v[:, None])
+        tl.store(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, opens & live_k[:, None] & live_v[None, :])
     elif carries is not None:
-        state += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], cut & live_k[None, :] & live_v[:, None], 0.0)
+        state += tl.load(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], ~fresh & live_k[:, None] & live_v[None, :], 0.0)
     if SHIFTED:
         # Each of three rows of z meets a third of δ: in dq each holds all of it, and in dk they add up to it.
         third = tl.arange(0, 16)
@@ -122,8 +122,8 @@ def lingen_state_scan_quotient(
         if summaries is not None:
             tl.store(carries_z + carry * V + col_v, given, opens & live_v)
         elif carries is not None:
-            given += tl.load(carries_z + carry * V + col_v, cut & live_v, 0.0)
-        z = tl.where(third[None, :] < (1 if REVERSE else 3), given[:, None], 0.0)
+            given += tl.load(carries_z + carry * V + col_v, ~fresh & live_v, 0.0)
+        z = tl.where(third[:, None] < (1 if REVERSE else 3), given[None, :], 0.0)
 
     for chunk in tl.range(0, tl.cdiv(size, BT), num_stages=STAGES):
         live = row < size - chunk * BT
@@ -133,10 +133,10 @@ def lingen_state_scan_quotient(
         per_token = (batch * length + begin + token) * heads + head
         q_tile = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0)
         k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
-        w = tl.load(v + token[None, :] * v_stride[1] + col_v[:, None] * v_stride[3], live[None, :] & live_v[:, None], 0.0)
+        w = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
         ratio = scale / tl.load(denominators + per_token, live, 1.0)
         if REVERSE:
-            w = (w.to(tl.float32) * ratio[None, :]).to(tl.bfloat16)
+            w = (w.to(tl.float32) * ratio[:, None]).to(tl.bfloat16)
         if SHIFTED:
             shift = -tl.load(overlaps + per_token, live, 0.0)
             shifts = shift[:, None] - tl.where(third[None, :] >= 1, (shift[:, None].to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
@@ -144,45 +144,45 @@ def lingen_state_scan_quotient(
             shifts = tl.where(third[None, :] < 3, (shifts.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0).to(tl.bfloat16)
 
         if summaries is None:
-            p = tl.dot(k_tile, tl.trans(q_tile))
-            o = tl.zeros([BV, BT], tl.float32)
+            p = tl.dot(q_tile, tl.trans(k_tile))
+            o = tl.zeros([BT, BV], tl.float32)
             if ROLE == "dv":
-                o = tl.dot(state.to(tl.bfloat16), tl.trans(q_tile), o)
+                o = tl.dot(q_tile, state.to(tl.bfloat16), o)
             else:
-                o = tl.dot((state - (state.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True)).to(tl.bfloat16), tl.trans(q_tile), o)
-                o = tl.dot((state.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True).to(tl.bfloat16), tl.trans(q_tile), o)
+                o = tl.dot(q_tile, (state - (state.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True)).to(tl.bfloat16), o)
+                o = tl.dot(q_tile, (state.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True).to(tl.bfloat16), o)
             if SHIFTED:
-                p += shift[:, None] if REVERSE else shift[None, :]
+                p += shift[None, :] if REVERSE else shift[:, None]
                 if ROLE == "dv":
-                    o = tl.dot(z.to(tl.bfloat16), tl.trans(ones if REVERSE else shifts), o)
+                    o = tl.dot(ones if REVERSE else shifts, z.to(tl.bfloat16), o)
                 else:
-                    o = tl.dot((z - (z.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True)).to(tl.bfloat16), tl.trans(ones if REVERSE else shifts), o)
-                    o = tl.dot((z.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True).to(tl.bfloat16), tl.trans(ones if REVERSE else shifts), o)
-            p = tl.where(row[None, :] >= row[:, None], p, 0.0)
+                    o = tl.dot(ones if REVERSE else shifts, (z - (z.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True)).to(tl.bfloat16), o)
+                    o = tl.dot(ones if REVERSE else shifts, (z.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True).to(tl.bfloat16), o)
+            p = tl.where(row[:, None] >= row[None, :], p, 0.0)
             if ROLE == "dv":
-                o = tl.dot(w, p.to(tl.bfloat16), o)
+                o = tl.dot(p.to(tl.bfloat16), w, o)
             else:
-                o = tl.dot(w, (p - (p.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True)).to(tl.bfloat16), o)
-                o = tl.dot(w, (p.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True).to(tl.bfloat16), o)
+                o = tl.dot((p - (p.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True)).to(tl.bfloat16), w, o)
+                o = tl.dot((p.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True).to(tl.bfloat16), w, o)
             if not REVERSE:
-                o *= ratio[None, :]
+                o *= ratio[:, None]
             if ROLE == "dot":
-                overlap = tl.sum(o * tl.load(dout + token[None, :] * dout_stride[1] + col_v[:, None] * dout_stride[3], live[None, :] & live_v[:, None], 0.0).to(tl.float32), 0)
+                overlap = tl.sum(o * tl.load(dout + token[:, None] * dout_stride[1] + col_v[None, :] * dout_stride[3], live[:, None] & live_v[None, :], 0.0).to(tl.float32), 1)
                 tl.store(overlaps + per_token * V_TILES + v_tile, overlap, live)
             else:
-                tl.store(out + token[None, :] * out_stride[1] + col_v[:, None] * out_stride[3], o, live[None, :] & live_v[:, None])
-        state = tl.dot(w, k_tile, state)
+                tl.store(out + token[:, None] * out_stride[1] + col_v[None, :] * out_stride[3], o, live[:, None] & live_v[None, :])
+        state = tl.dot(tl.trans(k_tile), w, state)
         if SHIFTED:
-            z = tl.dot(w, shifts if REVERSE else ones, z)
+            z = tl.dot(tl.trans(shifts if REVERSE else ones), w, z)
 
     if last is not None:
         last += slot * last_stride[0] + head * last_stride[1]
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(last + col_k[None, :] * last_stride[2] + col_v[:, None] * last_stride[3], state, real & closes & live_k[None, :] & live_v[:, None])
+        tl.store(last + col_k[:, None] * last_stride[2] + col_v[None, :] * last_stride[3], state, real & closes & live_k[:, None] & live_v[None, :])
     if summaries is not None:
-        tl.store(summaries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], state, live_k[None, :] & live_v[:, None])
+        tl.store(summaries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, live_k[:, None] & live_v[None, :])
     if ROLE == "dk":
-        summed = tl.sum(z, 1)
+        summed = tl.sum(z, 0)
         if last_z is not None:
             tl.store(last_z + slot * last_z_stride[0] + head * last_z_stride[1] + col_v * last_z_stride[2], summed, closes & live_v)
         if summaries is not None:
