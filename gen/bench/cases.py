@@ -86,6 +86,11 @@ class Case:
         return f"{self.operation.name} on {self.workload.name}{' with backward' * self.train}"
 
     @property
+    def ordinary(self) -> "Case":
+        """The same problem, on ordinary inputs and with the default `cg_tol`."""
+        return replace(self, operation=OPERATIONS[self.operation.function]) if self.operation.mesa else self
+
+    @property
     def sequences(self) -> int:
         return max(self.workload.B, 4) if "packed" in self.operation.features else self.workload.B
 

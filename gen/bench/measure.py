@@ -1,6 +1,7 @@
 """Checks one case against float64, and measures it beside its peers."""
 
 import functools
+import math
 import warnings
 from dataclasses import dataclass, replace
 
@@ -39,7 +40,7 @@ class Row:
 
 def measure(case: Case, with_peers: bool) -> Row:
     """Raises ArithmeticError for a wrong result."""
-    call, expected = our_call(case, torch.device("cuda")), _expected(_without_settings(case))
+    call, expected = our_call(case, torch.device("cuda")), _expected(case if case.operation.hard else case.ordinary)
     if case.operation.hard:  # the default number of iterations does not converge, in either library
         checked_error(case, replace(call, keywords=call.keywords | TO_CONVERGENCE), expected)
     else:
@@ -61,10 +62,6 @@ def measure(case: Case, with_peers: bool) -> Row:
     return Row(case.operation.name, case.workload, case.train, floor_us, ours, gradient_error, fla, flashqla_us)
 
 
-def _without_settings(case: Case) -> Case:
-    return replace(case, operation=replace(case.operation, suffix="", cg_tol=None))
-
-
 @functools.lru_cache(maxsize=2)
 def _expected(case: Case) -> list[Tensor]:
     return exact_results(case, torch.device("cuda"))
@@ -79,6 +76,8 @@ def _peer_figures(case: Case, name: str, expected: Tensor, eager: bool) -> Figur
     try:
         call = peers.peer_call(case, name)
         error = relative_error(call()[0], expected.transpose(1, 2) if case.operation.head_first else expected)
+        if not math.isfinite(error):
+            raise ArithmeticError("its output is not finite")
         return _figures(call, error, eager)
     except Exception as error:  # whatever FLA refuses, such as a dtype, must not cost the other rows
         warnings.warn(f"FLA's {name} failed on {case.workload.name}: {error}", stacklevel=1)

@@ -27,11 +27,16 @@ def schedules(problem: Problem, card: Card) -> list[Schedule]:
     if problem.op not in CHUNKED:
         return [FUSED]
     counts = [card.multiprocessors * quarters // 4 for quarters in (1, 2, 3, 4, 8)]
-    if "packed" in problem.features and problem.parallel * problem.length >= LARGE_PACKED * card.multiprocessors:
+    if always_split(problem, card):
         # Few segments first: they give most of the gain, and leave the fewest programs idle where nothing is cut.
         return [Schedule(count, "split" if problem.train else "serial") for count in (counts[1], counts[3])]
     found = [schedule for count in (0, *counts) for schedule in ways(problem, count)]
     return _promising([schedule for schedule in found if _may_pay(schedule, problem, card)], problem, card)
+
+
+def always_split(problem: Problem, card: Card) -> bool:
+    large = problem.parallel * problem.length >= LARGE_PACKED * card.multiprocessors
+    return large and problem.op in CHUNKED and "packed" in problem.features
 
 
 def _may_pay(schedule: Schedule, problem: Problem, card: Card) -> bool:

@@ -25,12 +25,11 @@ def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
     beside_lead = 2 if step.lead and step.summary else 1
     waves = math.ceil(max(states, 1) * _tiles(step, config) * beside_lead / card.multiprocessors)
     chunks = waves * math.ceil(problem.length / parts / 64)
-    if "packed" in problem.features and waves == 1 and not step.split:
-        chunks *= 2  # the longest sequence is about twice the mean
-    elif "packed" in problem.features and step.split:  # cuts even the lengths out
-        states = max(step.parallel, problem.parallel)
-        waves = math.ceil(states * _tiles(step, config) / card.multiprocessors)
-        chunks, parts = waves * math.ceil(problem.parallel * problem.length / states / 64), states // problem.parallel
+    if "packed" in problem.features:
+        if step.split:  # cuts even the lengths out
+            states = max(step.parallel, problem.parallel)
+            waves, parts = math.ceil(states * _tiles(step, config) / card.multiprocessors), states // problem.parallel
+        chunks = (waves + 1) * math.ceil(problem.length / parts / 64)  # the longest is about twice the mean
     path = chunks * _chunk_us(step, config)
     if "normalize" in problem.features and config.layout == "vk" and not step.summary:
         path *= 1.6  # it spills

@@ -34,12 +34,14 @@ def explain(name: str, shape: str, dtype: str, train: bool, chunk_size: int | No
         raise ValueError(f"{name} does not take the shape {shape}; docs/api.md has its limits")
     if operation.section == "decode" and (train or chunk_size):
         raise ValueError(f"--train and --chunk-size are for the chunked operations, and {name} is not one")
+    if operation.mesa and chunk_size:
+        raise ValueError(f"{name} takes no chunk size")
     card = options.card_for(gpu, present_card())
     choice = choose(replace(Case(operation, workload, train).problem, chunk=chunk_size or 0), card)
     click.echo(f"problem   {choice.problem}\ncard      {card.name}\norigin    {choice.origin}")
     click.echo(f"schedule  {choice.plan.schedule}" + (f", chunk size {choice.plan.chunk}" if choice.plan.chunk else ""))
     for step, kernel in choice.kernels.items():
-        click.echo(f"  {step:<10}{choice.plan.configs[step]}\n  {'':<10}{source_file(kernel.variant)}")
+        click.echo(f"  {step:<17}{choice.plan.configs[step]}\n  {'':<17}{source_file(kernel.variant)}")
 
 
 def _sizes(shape: str) -> dict[str, int]:

@@ -19,11 +19,11 @@ def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tens
     saved = {"order": work.order()}
     if saved["order"] is not None:
         launch("order", ORDER, work.values["sequences"], work.device, {**work.values, **saved})
-    saved |= split.forward(work, {"": (K, V), **({"_z": (K,)} if normalize else {})}, **saved)
+    carries = split.forward(work, {"": (K, V), **({"_z": (K,)} if normalize else {})}, **saved)
     if work.choice.problem.train and normalize:
         saved["denominators"] = work.empty(*inputs.v.shape[:3], dtype=torch.float32)
-    work.scan("scan", **saved, **results._asdict())
-    return saved
+    work.scan("scan", **saved, **carries, **results._asdict())
+    return saved | carries if split.splits_backward(work) else saved
 
 
 def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream: Results) -> Inputs:
@@ -39,7 +39,7 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
         first_z=None if first_z is None else torch.empty_like(first_z),
     )
     fill = _fill_normalized if work.options.normalize else _fill
-    fill(work, inputs, upstream, found, carries if split.splits_backward(work) else {})
+    fill(work, inputs, upstream, found, carries)
     dq, dk = work.sum_groups(found.q, found.k)
     return found._replace(q=dq, k=dk)
 

@@ -18,9 +18,9 @@ def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tens
         "factors": work.factors(),
     }
     work.per_chunk("prepare", **saved)
-    saved |= split.forward(work, {"": (work.values["K"], work.values["V"])}, **saved, **results._asdict())
-    work.scan("scan", **saved, **results._asdict())
-    return saved
+    carries = split.forward(work, {"": (work.values["K"], work.values["V"])}, **saved, **results._asdict())
+    work.scan("scan", **saved, **carries, **results._asdict())
+    return saved | carries if split.splits_backward(work) else saved
 
 
 def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream: Results) -> Inputs:
@@ -49,10 +49,12 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
     dg, dbeta = (None if x is None else allocate(x, x.shape) for x in (g, beta))
 
     aside = work.choice.plan.schedule.backward != "serial" and work.items > 0
-    work.scan("rescan", aside, **(carries if split.splits_backward(work) else {}))
-    work.scan("reverse", **split.backward(work, "reverse_summary", {"": (q.shape[3], v.shape[3])}))
-    if aside:
-        join(work.device)
+    work.scan("rescan", aside, **carries)
+    try:
+        work.scan("reverse", **split.backward(work, "reverse_summary", {"": (q.shape[3], v.shape[3])}))
+    finally:  # a caller that survives running out of memory must not get buffers that are still being written
+        if aside:
+            join(work.device)
     sums = None if inputs.A_log is None else work.empty(work.items // HV, HV, 2, dtype=torch.float32).zero_()
     work.per_chunk("gradients", dq=dq, dk=dk, dg=dg, dbeta=dbeta, dgate_sums=sums)
     work.values |= dict.fromkeys(("states", "dstates", "updates"))  # frees them before the sums allocate

@@ -51,9 +51,10 @@ def _carries(
     carries = {f"carries{suffix}": per_segment(*shape) for suffix, shape in shapes.items()}
     summaries = {f"summaries{suffix}": per_segment(*shape) for suffix, shape in shapes.items()}
     values = {**work.values, **values, **carries}
+    decays = per_segment() if values["DECAY"] else None
     if values["LEAD"]:
         work.scan("scan", True, **values, handover=summaries["summaries"])
-    values |= {**summaries, "transitions": transitions, "decays": per_segment() if values["DECAY"] else None}
+    values |= {**summaries, "transitions": transitions, "decays": decays}
     work.scan(step, **values | dict.fromkeys(_RESULTS))
     if values["LEAD"]:
         join(work.device)

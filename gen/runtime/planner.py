@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gen import locations
-from gen.catalog.candidates import default_plan, schedules
+from gen.catalog.candidates import always_split, default_plan, schedules
 from gen.catalog.cards import CARDS, Card
 from gen.catalog.problems import Problem
 from gen.catalog.schedules import Kernel, Plan, kernels
@@ -75,6 +75,8 @@ def _serves(entry: database.Entry, problem: Problem, card: Card) -> bool:
     """A schedule that suits one length can be several times too slow for another."""
     if problem.distance(entry.problem) == math.inf or problem.chunk not in (0, entry.plan.chunk):
         return False
+    if always_split(problem, card) and not entry.plan.schedule.segments:
+        return entry.problem == problem
     return schedules(problem, card)[0] == schedules(entry.problem, card)[0]
 
 

@@ -26,6 +26,7 @@ class Tape(NamedTuple):
     actions: list[Action]
     results: Builder
     conditions: list[tuple[Callable[[], Any], Any]]
+    device: int | None  # the GPU that its actions take to be the current one
 
     def holds(self) -> bool:
         for setting, value in self.conditions:  # noqa: SIM110 - a generator costs a microsecond
@@ -34,6 +35,9 @@ class Tape(NamedTuple):
         return True
 
     def play(self, inputs: list[Tensor], addresses: list[int]) -> Any:
+        if self.device is not None and self.device != torch.cuda.current_device():
+            with torch.cuda.device(self.device):
+                return self.play(inputs, addresses)
         for action in self.actions:
             action(inputs, addresses)
         return self.results(inputs)
@@ -97,6 +101,7 @@ class _Recorder(TorchDispatchMode):
     def __init__(self, inputs: list[Tensor]) -> None:
         super().__init__()
         self.inputs = len(inputs)
+        self.device = next((x.device.index for x in inputs if x.is_cuda), None)
         self.slot_of = WeakIdKeyDictionary()
         self.last_use: list[int] = []  # of each slot, as an index of `actions`
         self.aside: list[int] = []  # the slots that a second stream uses
@@ -137,7 +142,6 @@ class _Recorder(TorchDispatchMode):
             return lambda _: torch.empty_strided(shape, strides, dtype=dtype, device=device)
         # What torch.compile's output allocates with. It passes the dispatcher by, and takes the current device.
         empty = torch._C._dynamo.guards._empty_strided_cuda  # type: ignore[attr-defined]
-        self.conditions[torch.cuda.current_device] = device.index
         return lambda _: empty(shape, strides, dtype)
 
     def make(self, result: Tensor, build: Builder) -> None:
@@ -198,7 +202,6 @@ class _Recorder(TorchDispatchMode):
                 filled[position] = addresses[number] + distance
             run(streams.fork(device).cuda_stream if aside else current_stream(index), filled)
 
-        self.conditions[torch.cuda.current_device] = index
         if aside:
             self.aside += [number for _, number, _ in pointers]
         self.actions.append(action)
@@ -212,7 +215,7 @@ class _Recorder(TorchDispatchMode):
         # An input that is returned is a pool, which a kernel has written.
         if pools := [n for n, last in enumerate(self.last_use[: self.inputs]) if last == end > 0]:
             actions.append(lambda slots, _: torch.autograd.graph.increment_version([slots[n] for n in pools]))
-        return Tape(actions, build, list(self.conditions.items())) if self.complete else None
+        return Tape(actions, build, list(self.conditions.items()), self.device) if self.complete else None
 
 
 def _apply(func: Any, build: Builder, slots: list[Any]) -> Any:

@@ -31,7 +31,7 @@ def pending(cases: Sequence[Case], file: Path, measuring: bool) -> list[Case]:
     by_problem: dict[Problem, Case] = {}
     for case in cases:
         if measuring or case.problem not in measured:
-            by_problem.setdefault(case.problem, case)
+            by_problem.setdefault(case.problem, case.ordinary)
     return sorted(by_problem.values(), key=lambda case: case.problem in measured)
 
 

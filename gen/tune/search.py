@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from gen.bench.cases import Case
-from gen.catalog.candidates import chunk_sizes, configs, default_plan, schedules
+from gen.catalog.candidates import always_split, chunk_sizes, configs, default_plan, schedules
 from gen.catalog.schedules import Config, Plan, steps
 from gen.tune.compiler import Compiler
 from gen.tune.stopwatch import Stopwatch
@@ -89,7 +89,8 @@ def estimate(case: Case, compiler: Compiler) -> Outcome:
 def _leads(case: Case, present: Plan, compiler: Compiler) -> list[Plan]:
     """The present plan, so that a short search loses nothing, and the default of each schedule and chunk size."""
     problem, card = case.problem, compiler.card
-    plans = [present, *(default_plan(problem, card, schedule=way) for way in schedules(problem, card)[:SCHEDULES])]
+    plans = [present] if present.schedule.segments or not always_split(problem, card) else []
+    plans += [default_plan(problem, card, schedule=way) for way in schedules(problem, card)[:SCHEDULES]]
     plans += [default_plan(problem, card, chunk) for chunk in chunk_sizes(problem, card)]
     return [plan for index, plan in enumerate(plans) if plan not in plans[:index]]
 

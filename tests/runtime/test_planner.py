@@ -83,6 +83,13 @@ def test_an_entry_for_other_kernels_or_another_schedule_is_not_used(named, chang
     assert planner.choose(replace(PROBLEM, **change), CARDS["h100"]).origin == "default"
 
 
+def test_a_fused_entry_keeps_no_other_large_packed_batch_from_being_split(named):
+    packed = replace(TUNED, features=("packed",))
+    fused = put(named, packed, bv=32)
+    assert planner.choose(packed, CARDS["h100"]).plan == fused
+    assert planner.choose(replace(packed, parallel=32, length=4096), CARDS["h100"]).plan.schedule.name == "split"
+
+
 def test_a_card_takes_the_plans_of_its_architecture():
     assert planner.choose(TUNED, CARDS["h200"]).file.name == "h100.yaml"
     assert planner.choose(TUNED, Card("unheard", 120, 50, 99 * 1024)).origin == "default"

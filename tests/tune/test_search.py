@@ -6,7 +6,7 @@ from gen.bench.cases import OPERATIONS, Case
 from gen.bench.workloads import Workload
 from gen.catalog.candidates import default_plan
 from gen.catalog.cards import CARDS
-from gen.tune import search
+from gen.tune import run, search
 
 CASE = Case(OPERATIONS["delta_chunk"], Workload("chunk", "test", 8, 2048, 16, 16, 96, 64))
 PRESENT = default_plan(CASE.problem, CARDS["h100"])
@@ -50,6 +50,11 @@ def test_an_estimate_passes_over_what_does_not_fit():
     compiler = Compiler(lambda plan, step: "does not fit" if plan.configs[step].stages > 2 else None)
     outcome = search.estimate(CASE, compiler)
     assert outcome.plan.configs["scan"].stages == 2 and outcome.time_us is None and outcome.rejected["does not fit"]
+
+
+def test_mesa_is_tuned_on_inputs_that_converge(tmp_path):
+    hard, ordinary = (Case(OPERATIONS[name], CASE.workload) for name in ("chunk_mesa_net_hard", "chunk_mesa_net"))
+    assert run.pending([hard], tmp_path / "h100.yaml", measuring=True) == [ordinary]
 
 
 def test_no_plan_when_nothing_compiles():
