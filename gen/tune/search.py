@@ -26,13 +26,13 @@ class Outcome:
 
 def start_compiling(case: Case, compiler: Compiler, present: Plan | None) -> None:
     """Queues what a search is sure to need: `measure` from the `present` plan, or `estimate` with none."""
-    leads = _leads(case, present, compiler) if present else [default_plan(case.problem, compiler.card)]
-    for lead in leads:
-        for step in lead.configs:
-            compiler.start(case, lead, step)
+    starts = _starts(case, present, compiler) if present else [default_plan(case.problem, compiler.card)]
+    for start in starts:
+        for step in start.configs:
+            compiler.start(case, start, step)
     if present:
-        for step, config in _variations(case, leads[0], compiler):
-            compiler.start(case, leads[0].with_config(step, config), step)
+        for step, config in _variations(case, starts[0], compiler):
+            compiler.start(case, starts[0].with_config(step, config), step)
 
 
 def measure(case: Case, present: Plan, compiler: Compiler, stopwatch: Stopwatch, deadline: float) -> Outcome:
@@ -52,8 +52,12 @@ def measure(case: Case, present: Plan, compiler: Compiler, stopwatch: Stopwatch,
         elif result < MARGIN * (best.time_us or math.inf):
             best.plan, best.time_us = plan, result
 
-    for lead in _leads(case, present, compiler):
-        attempt(lead)
+    starts = _starts(case, present, compiler)
+    for start in starts:
+        attempt(start)
+    if not best.rejected:  # one slow timing here would lose a whole schedule
+        for start in starts:
+            attempt(start)
     if best.plan is None and (fitting := estimate(case, compiler).plan):
         attempt(fitting)
     if best.plan is not None:
@@ -86,7 +90,7 @@ def estimate(case: Case, compiler: Compiler) -> Outcome:
     return outcome
 
 
-def _leads(case: Case, present: Plan, compiler: Compiler) -> list[Plan]:
+def _starts(case: Case, present: Plan, compiler: Compiler) -> list[Plan]:
     """The present plan, so that a short search loses nothing, and the default of each schedule and chunk size."""
     problem, card = case.problem, compiler.card
     plans = [present] if present.schedule.segments or not always_split(problem, card) else []
