@@ -9,8 +9,8 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 32}
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 193.4
-  digest: 39e26a2df63b
+  time_us: 192.4
+  digest: 16eec0e2fef4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -19,28 +19,34 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 32}
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 200.4
-  digest: 39e26a2df63b
+  time_us: 199.5
+  digest: 16eec0e2fef4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
-  schedule: fused
+  schedule: split
+  segments: 66
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 32}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 235.0
-  digest: 39e26a2df63b
+  time_us: 237.4
+  digest: f166dfbd96f8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 66
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 712.0
-  digest: f4b61c4fe3a9
+  time_us: 168.7
+  digest: a72ef1c1a4ed
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -50,67 +56,82 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 19.8
-  digest: f4b61c4fe3a9
+  digest: 90c6d82d8d1f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 66
+  lead: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+    prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 528.5
-  digest: 065013f66638
+  time_us: 454.9
+  digest: cf18f5d7eae0
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 32
   kernels:
-    prepare: {warps: 2, stages: 1, bk: 128}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 8, stages: 4, bv: 128, layout: vk}
   status: measured
-  time_us: 165.2
-  digest: 641f863f60e4
+  time_us: 163.7
+  digest: 9c2b18e8ab43
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 66
+  lead: true
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 267.6
-  digest: 065013f66638
+  time_us: 234.9
+  digest: 95170b715dc6
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 66
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 709.0
-  digest: f4b61c4fe3a9
+  time_us: 177.5
+  digest: 95170b715dc6
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 20.8
-  digest: f4b61c4fe3a9
+  digest: 90c6d82d8d1f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 66
+  lead: true
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 551.2
-  digest: 065013f66638
+  time_us: 471.8
+  digest: 95170b715dc6
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -119,68 +140,84 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 8, stages: 4, bv: 128, layout: vk}
   status: measured
-  time_us: 164.6
-  digest: bcbf03fbb308
+  time_us: 164.5
+  digest: 9c2b18e8ab43
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 66
+  lead: true
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 279.6
-  digest: 065013f66638
+  time_us: 247.2
+  digest: 95170b715dc6
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
-  schedule: fused
-  chunk: 64
+  schedule: split
+  segments: 66
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 261.2
-  digest: f4b61c4fe3a9
+  time_us: 189.9
+  digest: c30aaf946b1e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
   chunk: 32
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 15.9
-  digest: a16a97bcbc12
+  time_us: 16.1
+  digest: 5842d53ae783
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 66
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 128}
+    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 460.6
-  digest: 9d42a5acc29d
+  time_us: 461.2
+  digest: a72ef1c1a4ed
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
-  schedule: fused
+  schedule: split
+  segments: 66
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 193.9
-  digest: a16a97bcbc12
+  time_us: 210.4
+  digest: 3fb3c4f3bc8e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
-  schedule: fused
+  schedule: split
+  segments: 66
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 167.4
-  digest: a16a97bcbc12
+  time_us: 167.8
+  digest: 4ad1d7d40ff0
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -189,144 +226,178 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: measured
-  time_us: 749.7
-  digest: 2a51f09cb7e6
+  time_us: 750.6
+  digest: b7651c9c6479
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 32, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: measured
-  time_us: 811.7
-  digest: 276bcb3693d3
+  time_us: 809.4
+  digest: 990c4de7d524
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
-  schedule: fused
+  schedule: split
+  segments: 66
+  backward: split
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 32, bv: 64}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: measured
-  time_us: 935.2
-  digest: 9005628a43a7
+  time_us: 923.6
+  digest: cb1748451bf2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
-  schedule: fused
-  chunk: 64
-  kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 4, bv: 16, layout: kv}
-    gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
-  status: measured
-  time_us: 2105.8
-  digest: 444f8e82421a
-  triton: 3.6.0
-- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
-  schedule: fused
-  chunk: 64
-  kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
-  status: measured
-  time_us: 53.7
-  digest: 6b993b0a2df8
-  triton: 3.6.0
-- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 66
+  backward: split
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
-    rescan: {warps: 4, stages: 4, bv: 32, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
-  time_us: 1853.0
-  digest: b22e168a5c1e
+  time_us: 532.3
+  digest: fadd3489a275
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    rescan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+  status: measured
+  time_us: 48.3
+  digest: ba3ace6e046b
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  lead: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
+  status: measured
+  time_us: 1599.9
+  digest: cc5dd1b46af3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
+  backward: overlapped
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
     rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
-  time_us: 754.8
-  digest: e7efa043969d
+  time_us: 753.1
+  digest: e9be6602a6f1
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 66
+  lead: true
+  backward: overlapped
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
-    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
-    rescan: {warps: 4, stages: 4, bv: 32, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
-  time_us: 1071.9
-  digest: 4c12904a9e64
+  time_us: 847.8
+  digest: bc0434f79fe9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
-  schedule: fused
-  chunk: 64
-  kernels:
-    prepare: {warps: 4, stages: 3, bk: 32}
-    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 4, bv: 16, layout: kv}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
-  status: measured
-  time_us: 2130.8
-  digest: 67d9b3cde090
-  triton: 3.6.0
-- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
-  schedule: fused
-  chunk: 64
-  kernels:
-    prepare: {warps: 4, stages: 1, bk: 128}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
-  status: measured
-  time_us: 57.5
-  digest: 8a5840d056e4
-  triton: 3.6.0
-- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 66
+  backward: split
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+  status: measured
+  time_us: 548.7
+  digest: fadd3489a275
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 1891.2
-  digest: b22e168a5c1e
+  time_us: 53.4
+  digest: c3ab13653e97
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  lead: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+  status: measured
+  time_us: 1621.6
+  digest: cc5dd1b46af3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
+  backward: overlapped
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
@@ -335,34 +406,44 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 769.1
-  digest: 1ff80c951d5f
+  time_us: 762.4
+  digest: 93110287ab7a
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 66
+  lead: true
+  backward: overlapped
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 1089.4
-  digest: b22e168a5c1e
+  time_us: 871.4
+  digest: aa7ea5f72206
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 132
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 128}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
+    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 868.9
-  digest: 8a5840d056e4
+  time_us: 609.4
+  digest: cd12b7a3a5c2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -374,95 +455,110 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 55.8
-  digest: 5ebba1ed272c
+  time_us: 55.9
+  digest: 1b48c3b39542
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 66
+  backward: split
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
-  status: measured
-  time_us: 1827.5
-  digest: 5ebba1ed272c
-  triton: 3.6.0
-- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
-  schedule: fused
-  chunk: 64
-  kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: kv}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 894.5
-  digest: 7a755c158ef2
+  time_us: 1776.8
+  digest: d3b915d8e81a
   triton: 3.6.0
-- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
-  schedule: fused
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
+  schedule: split
+  segments: 66
+  backward: split
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 973.9
-  digest: 1ff80c951d5f
+  time_us: 884.0
+  digest: ea63041c65c7
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
+  schedule: split
+  segments: 66
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+  status: measured
+  time_us: 875.3
+  digest: 184517e3ffb5
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 4, stages: 1, bv: 64}
+    step: {warps: 4, stages: 1, bv: 32}
   status: measured
-  time_us: 49.0
-  digest: e9b89951714d
+  time_us: 48.8
+  digest: 31732d85d54a
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
-  time_us: 49.5
-  digest: e9b89951714d
+  time_us: 48.6
+  digest: d14a46c4304f
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 1, stages: 1, bv: 16}
+    step: {warps: 2, stages: 1, bv: 16}
   status: measured
   time_us: 3.8
-  digest: 68496e9f0be9
+  digest: e01b198664df
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
-  time_us: 95.6
-  digest: 8ed1dd37495f
+  time_us: 95.4
+  digest: 48ed921cf847
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 1, stages: 1, bv: 16}
+    step: {warps: 2, stages: 1, bv: 16}
   status: measured
-  time_us: 4.0
-  digest: 68496e9f0be9
+  time_us: 3.9
+  digest: e01b198664df
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
-  time_us: 96.5
-  digest: 8ed1dd37495f
+  time_us: 95.9
+  digest: 48ed921cf847
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -470,8 +566,8 @@ entries:
   kernels:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 93.0
-  digest: 6af96e6989b1
+  time_us: 92.7
+  digest: 201f86d55888
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -480,8 +576,8 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 174.6
-  digest: cc635d515ad2
+  time_us: 174.0
+  digest: 1cc4541ffdac
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -490,16 +586,18 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: kv}
   status: measured
   time_us: 96.0
-  digest: 3a065a1a5687
+  digest: 6ccdf841f91f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 66
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 435.1
-  digest: db36a0d44723
+  time_us: 83.5
+  digest: 373e839b2561
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -507,17 +605,19 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
-  time_us: 9.9
-  digest: db36a0d44723
+  time_us: 9.8
+  digest: 734551e1de85
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 132
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
-  time_us: 256.6
-  digest: c2bec24466a3
+  time_us: 266.2
+  digest: ee1f5b3e0578
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -525,47 +625,53 @@ entries:
   kernels:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
-  time_us: 95.2
-  digest: 075589d988de
+  time_us: 95.0
+  digest: 709ff029795f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 132
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
-  time_us: 128.8
-  digest: c2bec24466a3
+  time_us: 119.2
+  digest: 8982404b6abb
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 66
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 128}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 502.8
-  digest: 35e455d3920f
+  time_us: 119.7
+  digest: 74b9c746f344
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 14.8
-  digest: abb3ab5a5ce0
+  digest: 4ca64b4f11c2
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 132
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
-  time_us: 404.6
-  digest: 1f71ec4ef0e2
+  time_us: 392.1
+  digest: 1ff510e1142e
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -574,27 +680,31 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 8, stages: 4, bv: 128, layout: vk}
   status: measured
-  time_us: 152.5
-  digest: 227585906edd
+  time_us: 152.4
+  digest: 5778a08f9d6d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 132
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
-  time_us: 189.1
-  digest: 1f71ec4ef0e2
+  time_us: 163.4
+  digest: f10687431e3f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 66
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
+    summary: {warps: 4, stages: 4, bv: 64, layout: kv}
+    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
-  time_us: 630.1
-  digest: db36a0d44723
+  time_us: 115.6
+  digest: a093027263c1
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -602,72 +712,76 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
-  time_us: 13.1
-  digest: db36a0d44723
+  time_us: 13.3
+  digest: 734551e1de85
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: fused
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
   status: measured
-  time_us: 351.5
-  digest: c2bec24466a3
+  time_us: 368.2
+  digest: 8edaabcc7fcd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  chunk: 64
   kernels:
-    scan: {warps: 8, stages: 4, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: kv}
   status: measured
-  time_us: 115.0
-  digest: 15641dc24999
+  time_us: 118.9
+  digest: 6a24bc0ba7f4
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  backward: joint
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan_dqk: {warps: 4, stages: 4, bv: 64, layout: vk}
-    scan_dv: {warps: 4, stages: 4, bv: 64, layout: kv}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan_dqk: {warps: 4, stages: 4, bv: 64, layout: kv}
+    joint: {warps: 4, stages: 3, bv: 64}
   status: measured
-  time_us: 365.3
-  digest: ab4400ea42ea
+  time_us: 322.8
+  digest: fabf475be57b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64}
+    prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 4, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: measured
-  time_us: 576.9
-  digest: dc2cf82030d0
+  time_us: 576.0
+  digest: 08f2e49ae959
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    scan_dqk: {warps: 4, stages: 2, bv: 64, layout: vk}
-    scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 4, bv: 64, layout: kv}
+    scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
+    scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
-  time_us: 3283.7
-  digest: 5bfde37bc8fb
+  time_us: 594.5
+  digest: bd0501f44cc4
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 66
+  backward: split
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
-    scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
-    scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
+    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan_dqk: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan_dv: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 1739.8
-  digest: 6066982ee962
+  time_us: 270.9
+  digest: 14002c1810b7
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -677,19 +791,22 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
-  time_us: 38.1
-  digest: 6066982ee962
+  time_us: 37.7
+  digest: 84d9c6c999c9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 132
+  backward: split
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
-    scan_dqk: {warps: 4, stages: 4, bv: 32, layout: kv}
-    scan_dv: {warps: 4, stages: 4, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
-  time_us: 1025.2
-  digest: f94e6d838672
+  time_us: 897.2
+  digest: 919f89baf117
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -699,86 +816,114 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
-  time_us: 375.3
-  digest: 28aed1a558af
+  time_us: 376.2
+  digest: 20c13e8f04a4
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 132
+  backward: split
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
-    scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
-    scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
-  time_us: 666.7
-  digest: f94e6d838672
+  time_us: 478.2
+  digest: 919f89baf117
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 66
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 4, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 4, bv: 16, layout: kv}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: kv}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 1373.5
-  digest: 71652acbe2c9
+  time_us: 411.6
+  digest: 91ac3f49d384
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
+  backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    rescan: {warps: 4, stages: 4, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 41.8
-  digest: 71652acbe2c9
+  time_us: 38.1
+  digest: bb83bc6399ce
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
+  backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    rescan: {warps: 4, stages: 4, bv: 32, layout: kv}
-    reverse: {warps: 4, stages: 4, bv: 32, layout: kv}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 1423.5
-  digest: e6d4ee5bd667
+  time_us: 1362.0
+  digest: ff8e5bada01a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
+  backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+  status: measured
+  time_us: 646.7
+  digest: 678870243e5a
+  triton: 3.6.0
+- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 132
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
     rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 650.4
-  digest: 3ba3848c6dc5
-  triton: 3.6.0
-- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
-  schedule: fused
-  chunk: 64
-  kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    rescan: {warps: 4, stages: 4, bv: 32, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
-  status: measured
-  time_us: 830.3
-  digest: e54ecabe685d
+  time_us: 690.8
+  digest: c06f208b3d12
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  backward: split
+  chunk: 64
+  kernels:
+    summary: {warps: 4, stages: 3, bv: 64, layout: kv}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan_dqk: {warps: 4, stages: 4, bv: 64, layout: kv}
+    scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
+  status: measured
+  time_us: 530.9
+  digest: d0807df30f80
+  triton: 3.6.0
+- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
   kernels:
@@ -786,57 +931,50 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
-  time_us: 16591.9
-  digest: 7abe9ad0b4c4
-  triton: 3.6.0
-- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
-  schedule: fused
-  chunk: 64
-  kernels:
-    scan: {warps: 4, stages: 2, bv: 16, layout: kv}
-    scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
-    scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
-  status: measured
-  time_us: 342.2
-  digest: 1a4baaf85fd3
+  time_us: 74.0
+  digest: f4faf62355e3
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 132
+  backward: split
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
-    scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
-    scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
+    summary: {warps: 8, stages: 4, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: kv}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dqk: {warps: 4, stages: 2, bv: 64, layout: kv}
+    scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
-  time_us: 12476.8
-  digest: e8dcbf00786a
+  time_us: 1501.1
+  digest: 785b227e061b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  chunk: 64
   kernels:
-    scan: {warps: 8, stages: 2, bv: 128, layout: vk}
-    scan_dqk: {warps: 8, stages: 2, bv: 128, layout: vk}
-    scan_dv: {warps: 4, stages: 2, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: kv}
+    scan_dqk: {warps: 4, stages: 2, bv: 64, layout: kv}
+    scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
-  time_us: 4860.5
-  digest: 7b3ef0f9db88
+  time_us: 667.4
+  digest: 34dac61a49d0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
-  time_us: 48.8
-  digest: 51cb83d1f130
+  time_us: 48.9
+  digest: 2d3bc7701bf4
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
-  time_us: 48.9
-  digest: 51cb83d1f130
+  time_us: 48.8
+  digest: 2d3bc7701bf4
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -844,15 +982,15 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.7
-  digest: 8bb1cb0e3691
+  digest: 78a750fa6cd2
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
-  time_us: 95.3
-  digest: 9bf9333c2c99
+  time_us: 95.0
+  digest: 1f8e2be91f78
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -860,37 +998,168 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.8
-  digest: 8bb1cb0e3691
+  digest: 78a750fa6cd2
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
-  time_us: 95.3
-  digest: 9bf9333c2c99
+  time_us: 95.9
+  digest: 1f8e2be91f78
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 8, stages: 3, bk: 64, bv: 64}
+    solve: {warps: 4, stages: 1, registers: 168}
+  status: measured
+  time_us: 604.9
+  digest: 3ff70a4e0f5a
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  chunk: 64
+  kernels:
+    prepare: {warps: 8, stages: 1}
+    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+  status: measured
+  time_us: 530.0
+  digest: 5169b5ad700d
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 32, bv: 64}
+    solve: {warps: 4, stages: 1}
+  status: measured
+  time_us: 49.4
+  digest: 33f07aa37266
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 4, bk: 64, bv: 64}
+    solve: {warps: 4, stages: 1}
+  status: measured
+  time_us: 1808.0
+  digest: 8e7731f7d3fe
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 8, stages: 3, bk: 128, bv: 128}
+    solve: {warps: 4, stages: 1}
+  status: measured
+  time_us: 922.1
+  digest: 5978294381c7
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 2, stages: 1}
+    scan: {warps: 8, stages: 3, bk: 64, bv: 64}
+    solve: {warps: 4, stages: 1, registers: 168}
+    adjoint: {warps: 4, stages: 1, registers: 168}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
+    gradients: {warps: 4, stages: 3, bk: 32}
+  status: measured
+  time_us: 1791.0
+  digest: b7477260f9f7
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 8, stages: 1}
+    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
+    gradients: {warps: 4, stages: 2, bk: 64}
+  status: measured
+  time_us: 1575.5
+  digest: 4a4c286629b4
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 4, bk: 32, bv: 64}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
+  status: measured
+  time_us: 137.0
+  digest: 4abee20c69f9
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 8, stages: 1}
+    scan: {warps: 4, stages: 4, bk: 64, bv: 64}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
+  status: measured
+  time_us: 5373.8
+  digest: b2f2c25cd696
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 2, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
+    gradients: {warps: 4, stages: 1, bk: 128}
+  status: measured
+  time_us: 2764.8
+  digest: b3284a67f9de
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 1, stages: 3, bv: 32}
+    step: {warps: 1, stages: 1, bv: 32}
   status: measured
-  time_us: 97.1
-  digest: b34308ddea82
+  time_us: 99.9
+  digest: 734d9fab7f57
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 128}
   status: measured
-  time_us: 17.4
-  digest: 350560b28c25
+  time_us: 17.5
+  digest: bfc124b6b9a4
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 128}
   status: measured
-  time_us: 237.9
-  digest: 350560b28c25
+  time_us: 238.1
+  digest: bfc124b6b9a4
   triton: 3.6.0

@@ -9,7 +9,7 @@
 
 Where v has a mean, dO · V and δ nearly cancel. So the inputs enter the products as they are, what is computed enters in
 two halves, and δ is one more tile of the keys, whose state `z` the matrix units round as they do the rest.
-A program keeps 128 x 32 of one head's state in registers.
+A program keeps 64 x 64 of one head's state in registers.
 """
 
 import triton
@@ -25,7 +25,7 @@ def lingen_state_scan_quotient(
     K: tl.constexpr, V: tl.constexpr, ROLE: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 64
-    BV: tl.constexpr = 32
+    BV: tl.constexpr = 64
     V_TILES: tl.constexpr = (V + BV - 1) // BV
     REVERSE: tl.constexpr = ROLE == "dk" or ROLE == "dv"
     SHIFTED: tl.constexpr = ROLE == "dq" or ROLE == "dk"
@@ -101,10 +101,10 @@ def lingen_state_scan_quotient(
     if dout is not None:
         dout += batch * dout_stride[0] + begin * dout_stride[1] + head * dout_stride[2]
     row = tl.arange(0, BT)
-    col_k = tl.arange(0, 128).to(tl.int64)
-    live_k = (col_k < K) | (K >= 128)
+    col_k = tl.arange(0, 64).to(tl.int64)
+    live_k = (col_k < K) | (K >= 64)
     if first is None:
-        state = tl.zeros([128, BV], tl.float32)
+        state = tl.zeros([64, BV], tl.float32)
     else:
         first += slot * first_stride[0] + head * first_stride[1]
         state = tl.load(first + col_k[:, None] * first_stride[2] + col_v[None, :] * first_stride[3], real & fresh & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
