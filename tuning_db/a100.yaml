@@ -4,336 +4,396 @@ gpu: a100
 entries:
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 64
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64}
+    prepare: {warps: 2, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 2437ab26efd9
+  digest: 3812c965d252
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 64
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64}
+    prepare: {warps: 2, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 2437ab26efd9
+  digest: 3812c965d252
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
-  schedule: fused
-  chunk: 64
+  schedule: split
+  segments: 54
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64}
+    prepare: {warps: 2, stages: 1, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 2437ab26efd9
+  digest: 57e5924b1bc9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 108
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 8, stages: 2, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 2, bv: 128, layout: vk}
   status: estimated
-  digest: f4b61c4fe3a9
+  digest: 81c726f89fb0
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 065013f66638
+  digest: de94b679c55a
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: b981002c947b
+  digest: 4457aaeacd76
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 64
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: b981002c947b
+  digest: 5842d53ae783
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: b981002c947b
+  digest: 4457aaeacd76
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 108
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 8, stages: 2, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 2, bv: 128, layout: vk}
   status: estimated
-  digest: f4b61c4fe3a9
+  digest: 81c726f89fb0
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 065013f66638
+  digest: de94b679c55a
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: b981002c947b
+  digest: 4457aaeacd76
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 64
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: b981002c947b
+  digest: 5842d53ae783
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: b981002c947b
+  digest: 4457aaeacd76
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 54
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: f4b61c4fe3a9
+  digest: a72ef1c1a4ed
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
-  chunk: 64
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: b981002c947b
+  digest: 5842d53ae783
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
-  schedule: fused
-  chunk: 64
+  schedule: split
+  segments: 54
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: b981002c947b
+  digest: 3fb3c4f3bc8e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
-  schedule: fused
-  chunk: 64
+  schedule: split
+  segments: 54
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: b981002c947b
+  digest: 3fb3c4f3bc8e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
-  schedule: fused
-  chunk: 64
+  schedule: split
+  segments: 54
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: b981002c947b
+  digest: 3fb3c4f3bc8e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64}
+    prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 2a51f09cb7e6
+  digest: f61e55ba2d69
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64}
+    prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 2a51f09cb7e6
+  digest: f61e55ba2d69
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
-  schedule: fused
+  schedule: split
+  segments: 54
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64}
+    prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 2a51f09cb7e6
+  digest: 2a092b6156be
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 108
+  backward: split
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: aa5025802805
+  digest: f9f0bd4c2f52
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
+  backward: overlapped
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
-  status: estimated
-  digest: 7864fbe76d60
-  triton: 3.6.0
-- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: fused
-  chunk: 32
-  kernels:
-    prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9aee38fe2c71
+  digest: dd9299ac55c3
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 216
+  backward: split
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+  status: estimated
+  digest: f9f0bd4c2f52
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
+  backward: overlapped
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9aee38fe2c71
+  digest: c100ac17f9e7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
+  backward: overlapped
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9aee38fe2c71
+  digest: c100ac17f9e7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 108
+  backward: split
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: aa5025802805
+  digest: 3457d9189115
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
+  backward: overlapped
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
-  status: estimated
-  digest: 7864fbe76d60
-  triton: 3.6.0
-- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: fused
-  chunk: 32
-  kernels:
-    prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9aee38fe2c71
+  digest: dd9299ac55c3
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 216
+  backward: split
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+  status: estimated
+  digest: 3457d9189115
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
+  backward: overlapped
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9aee38fe2c71
+  digest: c100ac17f9e7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
+  backward: overlapped
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9aee38fe2c71
+  digest: c100ac17f9e7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 54
+  backward: split
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: aa5025802805
+  digest: d9ae4d4638c3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
+  backward: overlapped
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
@@ -342,85 +402,100 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9aee38fe2c71
+  digest: 3e532712a08c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 54
+  backward: split
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9aee38fe2c71
+  digest: d9ae4d4638c3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
-  schedule: fused
+  schedule: split
+  segments: 54
+  backward: split
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9aee38fe2c71
+  digest: d9ae4d4638c3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
-  schedule: fused
+  schedule: split
+  segments: 54
+  backward: split
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9aee38fe2c71
+  digest: d9ae4d4638c3
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 7538ed13845b
+  digest: 31732d85d54a
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 7538ed13845b
+  digest: 31732d85d54a
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 23d6a4da1ab8
+  digest: a296271c2c77
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 23d6a4da1ab8
+  digest: a296271c2c77
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 23d6a4da1ab8
+  digest: a296271c2c77
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 23d6a4da1ab8
+  digest: a296271c2c77
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -428,32 +503,34 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 6af96e6989b1
+  digest: 201f86d55888
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 64
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64}
+    prepare: {warps: 2, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: cc635d515ad2
+  digest: 912aa7522d3d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 6af96e6989b1
+  digest: 6ccdf841f91f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 54
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: db36a0d44723
+  digest: 373e839b2561
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -461,15 +538,17 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: c2bec24466a3
+  digest: 8edaabcc7fcd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 108
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: da4c9c3623a5
+  digest: ee1f5b3e0578
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -477,7 +556,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: da4c9c3623a5
+  digest: 5c200e604f72
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -485,60 +564,64 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: da4c9c3623a5
+  digest: 5c200e604f72
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 54
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: abb3ab5a5ce0
+  digest: 74b9c746f344
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 1f71ec4ef0e2
+  digest: f9e12e737d14
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 3da30eaa4c8b
+  digest: 5f02d2693c10
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 64
+  chunk: 32
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 3da30eaa4c8b
+  digest: 0b8526e94a75
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 3da30eaa4c8b
+  digest: 5f02d2693c10
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 108
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: db36a0d44723
+  digest: 642cafee0b7b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -546,65 +629,71 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: c2bec24466a3
+  digest: 8edaabcc7fcd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 108
   chunk: 64
   kernels:
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: da4c9c3623a5
+  digest: 642cafee0b7b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: da4c9c3623a5
+  digest: 6a24bc0ba7f4
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  backward: joint
   chunk: 64
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
+    joint: {warps: 4, stages: 3, bv: 64}
   status: estimated
-  digest: 5b80e3c9c5d0
+  digest: 3aafb63f974b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64}
+    prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: dc2cf82030d0
+  digest: 08f2e49ae959
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 32
-  kernels:
-    scan: {warps: 4, stages: 2, bv: 64, layout: kv}
-    scan_dqk: {warps: 4, stages: 2, bv: 64, layout: kv}
-    scan_dv: {warps: 4, stages: 2, bv: 64, layout: kv}
-  status: estimated
-  digest: 7b7fe0a3886a
-  triton: 3.6.0
-- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
-  schedule: fused
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
-    scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
+    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
+    scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
+    scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 6066982ee962
+  digest: c1fb38b7991f
+  triton: 3.6.0
+- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 54
+  backward: split
+  chunk: 64
+  kernels:
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 14002c1810b7
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -614,17 +703,20 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: f94e6d838672
+  digest: 3ef25823f977
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 108
+  backward: split
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: d0b3bb551626
+  digest: 919f89baf117
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -634,178 +726,329 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: d0b3bb551626
+  digest: 71a1d16584e5
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 108
+  backward: split
   chunk: 64
   kernels:
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: d0b3bb551626
+  digest: 919f89baf117
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
-  schedule: fused
+  schedule: split
+  segments: 54
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 71652acbe2c9
+  digest: 7ea39ffb6560
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
+  backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
-  status: estimated
-  digest: e54ecabe685d
-  triton: 3.6.0
-- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: fused
-  chunk: 64
-  kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: f3bdf8faedb9
+  digest: 6e203ad07156
+  triton: 3.6.0
+- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 216
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+  status: estimated
+  digest: 7ea39ffb6560
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: f3bdf8faedb9
+  digest: a4694b9fa6fe
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
-  schedule: fused
+  schedule: split
+  segments: 216
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: f3bdf8faedb9
+  digest: 7ea39ffb6560
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
-  schedule: fused
-  chunk: 32
+  schedule: split
+  segments: 108
+  backward: split
+  chunk: 64
   kernels:
-    scan: {warps: 4, stages: 2, bv: 16, layout: kv}
-    scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
-    scan_dv: {warps: 4, stages: 2, bv: 16, layout: kv}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
+    scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 9653afa55c00
+  digest: f27105f596df
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
-  chunk: 32
+  chunk: 64
   kernels:
-    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
-    scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
-    scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
+    scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: a1bb5c7ebd9f
+  digest: 82604826759b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
-  schedule: fused
-  chunk: 32
+  schedule: split
+  segments: 108
+  backward: split
+  chunk: 64
   kernels:
-    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
-    scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
-    scan_dv: {warps: 4, stages: 2, bv: 64, layout: vk}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
+    scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 7072decd711d
+  digest: f27105f596df
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  chunk: 64
   kernels:
-    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
-    scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
-    scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
+    scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: a1bb5c7ebd9f
+  digest: 82604826759b
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 51cb83d1f130
+  digest: 2d3bc7701bf4
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 51cb83d1f130
+  digest: 2d3bc7701bf4
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 18ffde30b1e8
+  digest: 8439ca7e5d80
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 18ffde30b1e8
+  digest: 8439ca7e5d80
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 18ffde30b1e8
+  digest: 8439ca7e5d80
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 18ffde30b1e8
+  digest: 8439ca7e5d80
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 64}
+    solve: {warps: 4, stages: 1, registers: 168}
+  status: estimated
+  digest: 3ff70a4e0f5a
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 54
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+  status: estimated
+  digest: 5169b5ad700d
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 32, bv: 64}
+    solve: {warps: 4, stages: 1}
+  status: estimated
+  digest: 33f07aa37266
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 216
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+  status: estimated
+  digest: 5169b5ad700d
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+  status: estimated
+  digest: 80f770a1a9ca
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 64}
+    solve: {warps: 4, stages: 1, registers: 168}
+    adjoint: {warps: 4, stages: 1, registers: 168}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
+    gradients: {warps: 4, stages: 2, bk: 64}
+  status: estimated
+  digest: d4bbc71d2787
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 54
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
+    gradients: {warps: 4, stages: 2, bk: 64}
+  status: estimated
+  digest: 4a4c286629b4
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 32, bv: 64}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
+    gradients: {warps: 4, stages: 2, bk: 64}
+  status: estimated
+  digest: 1a587e9ea1aa
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 216
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
+    gradients: {warps: 4, stages: 2, bk: 64}
+  status: estimated
+  digest: 4a4c286629b4
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
+    gradients: {warps: 4, stages: 2, bk: 64}
+  status: estimated
+  digest: 84ae6987423a
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 1, stages: 3, bv: 32}
   status: estimated
-  digest: b34308ddea82
+  digest: 734d9fab7f57
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
-  digest: 079edf795be6
+  digest: 2f3a54ad595e
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
-  digest: 079edf795be6
+  digest: 2f3a54ad595e
   triton: 3.6.0

@@ -3,7 +3,7 @@
 
     dV = Xᵀ (Pᵀ dO + β z (K dS'))      dS = a_last dS' + Qᵀ (a dO) - Kᵀ (a dV)
 
-It stores dV, and dS' of every chunk. A program keeps 128 x 32 of dS in registers.
+It stores dV, and dS' of every chunk. A program keeps 128 x 128 of dS in registers, transposed.
 """
 
 import triton
@@ -18,7 +18,7 @@ def lingen_state_scan_backward(
     K: tl.constexpr, V: tl.constexpr, DECAY: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 32
-    BV: tl.constexpr = 32
+    BV: tl.constexpr = 128
     V_TILES: tl.constexpr = (V + BV - 1) // BV
     v_tile = tl.program_id(0) % V_TILES
     head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
@@ -98,14 +98,14 @@ def lingen_state_scan_backward(
     col_k = tl.arange(0, 128).to(tl.int64)
     live_k = (col_k < K) | (K >= 128)
     if dlast is None:
-        dstate = tl.zeros([128, BV], tl.float32)
+        dstate = tl.zeros([BV, 128], tl.float32)
     else:
         dlast += slot * dlast_stride[0] + head * dlast_stride[1]
-        dstate = tl.load(dlast + col_k[:, None] * dlast_stride[2] + col_v[None, :] * dlast_stride[3], real & fresh & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
+        dstate = tl.load(dlast + col_k[None, :] * dlast_stride[2] + col_v[:, None] * dlast_stride[3], real & fresh & live_k[None, :] & live_v[:, None], 0.0).to(tl.float32)
     if summaries is not None:
-        tl.store(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], dstate, opens & live_k[:, None] & live_v[None, :])
+        tl.store(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], dstate, opens & live_k[None, :] & live_v[:, None])
     elif carries is not None:
-        dstate += tl.load(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], ~fresh & live_k[:, None] & live_v[None, :], 0.0)
+        dstate += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], ~fresh & live_k[None, :] & live_v[:, None], 0.0)
     decayed = tl.full([], 1.0, tl.float32)
     block = row // 16
     triangle = (block * (block + 1) * 128 + row % 16 * 16)[:, None] + (block * 256 + row % 16)[None, :]
@@ -120,32 +120,32 @@ def lingen_state_scan_backward(
         q_tile = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0)
         k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
         ds = dstate.to(tl.bfloat16)
-        do = tl.load(dout + token[:, None] * dout_stride[1] + col_v[None, :] * dout_stride[3], live[:, None] & live_v[None, :], 0.0)
+        do = tl.load(dout + token[None, :] * dout_stride[1] + col_v[:, None] * dout_stride[3], live[None, :] & live_v[:, None], 0.0)
         p = tl.load(scores + item * 768 + triangle, stored, 0.0)
         if summaries is None:
-            tl.store(dstates + item * (K * V) + col_k[:, None] * V + col_v[None, :], ds, live_k[:, None] & live_v[None, :])
+            tl.store(dstates + item * (K * V) + col_k[None, :] * V + col_v[:, None], ds, live_k[None, :] & live_v[:, None])
 
-        y = tl.dot(k_tile, ds)
-        y *= tl.load(factors + (item * 8 + 3) * BT + row)[:, None]
+        y = tl.dot(ds, tl.trans(k_tile))
+        y *= tl.load(factors + (item * 8 + 3) * BT + row)[None, :]
         if DECAY:
             decay = tl.load(factors + (item * 8 + 4) * BT)
             decayed *= decay
             dstate *= decay
-        y = tl.dot(tl.trans(p), do, y)
-        asked = do.to(tl.float32) * tl.load(factors + (item * 8 + 1) * BT + row)[:, None]
-        dstate = tl.dot(tl.trans(q_tile), asked.to(tl.bfloat16), dstate)
+        y = tl.dot(do, p, y)
+        asked = do.to(tl.float32) * tl.load(factors + (item * 8 + 1) * BT + row)[None, :]
+        dstate = tl.dot(asked.to(tl.bfloat16), q_tile, dstate)
         x = tl.load(inverses + item * 768 + triangle, stored, 0.0)
-        y = tl.dot(tl.trans(x), y.to(tl.bfloat16))
-        erased = y * tl.load(factors + (item * 8 + 2) * BT + row)[:, None]
-        dstate = tl.dot(tl.trans(k_tile), erased.to(tl.bfloat16), dstate)
+        y = tl.dot(y.to(tl.bfloat16), x)
+        erased = y * tl.load(factors + (item * 8 + 2) * BT + row)[None, :]
+        dstate = tl.dot(erased.to(tl.bfloat16), k_tile, dstate)
         if summaries is None:
-            tl.store(dv + token[:, None] * dv_stride[1] + col_v[None, :] * dv_stride[3], y, live[:, None] & live_v[None, :])
+            tl.store(dv + token[None, :] * dv_stride[1] + col_v[:, None] * dv_stride[3], y, live[None, :] & live_v[:, None])
 
     if dfirst is not None:
         dfirst += slot * dfirst_stride[0] + head * dfirst_stride[1]
         tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(dfirst + col_k[:, None] * dfirst_stride[2] + col_v[None, :] * dfirst_stride[3], dstate, real & closes & live_k[:, None] & live_v[None, :])
+        tl.store(dfirst + col_k[None, :] * dfirst_stride[2] + col_v[:, None] * dfirst_stride[3], dstate, real & closes & live_k[None, :] & live_v[:, None])
     if summaries is not None:
-        tl.store(summaries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], dstate, live_k[:, None] & live_v[None, :])
+        tl.store(summaries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], dstate, live_k[None, :] & live_v[:, None])
     if decays is not None:
         tl.store(decays + carry, decayed, v_tile == 0)
