@@ -9,7 +9,6 @@ from gen.bench.workloads import parse_workload
 from gen.build.sources import source_file
 from gen.catalog.templates import CHUNK_SIZES, DTYPES
 from gen.cli import options
-from gen.runtime.planner import choose
 
 
 @click.command()
@@ -27,6 +26,7 @@ from gen.runtime.planner import choose
 def explain(name: str, shape: str, dtype: str, train: bool, chunk_size: int | None, gpu: str | None) -> None:
     """Print the plan for a call, where it comes from, and its source files."""
     from gen.runtime.devices import present_card
+    from gen.runtime.planner import choose
 
     operation = OPERATIONS[name]
     workload = parse_workload(operation.section, shape, {**_sizes(shape), "dtype": dtype})
