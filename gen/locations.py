@@ -26,6 +26,11 @@ def user_db() -> Path:
     return platformdirs.user_data_path("lingen") / "tuning_db"
 
 
+def databases() -> list[Path]:
+    """The directories that calls read, in order of precedence."""
+    return list(dict.fromkeys(filter(None, (named_db(), user_db(), SHIPPED_DB))))
+
+
 def named_db() -> Path | None:
     if not (name := os.environ.get("LINGEN_TUNING_DB")):
         return None

@@ -15,7 +15,8 @@ def _isolated(tmp_path, monkeypatch):
     from gen.runtime import planner
 
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.delenv("LINGEN_TUNING_DB", raising=False)
+    for name in ("LINGEN_TUNING_DB", "LINGEN_STRICT", "LINGEN_RECORD"):
+        monkeypatch.delenv(name, raising=False)
     torch.manual_seed(0)
     with poisoned_memory():
         yield

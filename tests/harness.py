@@ -14,8 +14,8 @@ import torch.nn.functional as F
 
 from gen.bench.calls import TOLERANCES
 from gen.bench.cases import OPERATIONS, Case
-from gen.bench.workloads import Workload
 from gen.catalog.candidates import default_plan
+from gen.catalog.workloads import Workload
 from gen.ops.call import DTYPE_NAMES
 from gen.reference.exact import exact, relative_error
 from gen.reference.recurrences import recurrence

@@ -54,6 +54,8 @@ def token_first_call(case: Case, function: Callable[..., Any], device: torch.dev
 
 def our_call(case: Case, device: torch.device) -> Call:
     call = token_first_call(case, getattr(dispatcher, case.operation.function), device)
+    if case.workload.chunk_size:
+        return replace(call, function=functools.partial(call.function, chunk_size=case.workload.chunk_size))
     if case.operation.cg_tol is not None:
         return replace(call, function=functools.partial(call.function, cg_tol=case.operation.cg_tol))
     if not case.operation.head_first:

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
-from gen.bench.workloads import Workload
-from gen.catalog.problems import CHUNKED, Problem
-from gen.catalog.templates import MAX_MESA_WIDTH
+from gen.catalog.problems import Problem
+from gen.catalog.workloads import Workload, section_of, workload_of
+
+STATES = ((), ("final",), ("initial", "final"))  # that a chunked call has; each compiles to other binaries
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Operation:
 
     @property
     def section(self) -> str:
-        return "chunk" if self.op in CHUNKED else "decode"
+        return section_of(self.op)
 
     @property
     def head_first(self) -> bool:
@@ -37,10 +38,7 @@ class Operation:
         return self.op.startswith("mesa")
 
     def takes(self, workload: Workload) -> bool:
-        if self.mesa and max(workload.K, workload.V) > MAX_MESA_WIDTH or (self.op == "mesa_step" and workload.T > 1):
-            return False
-        groups = not self.head_first and not self.mesa
-        return workload.section == self.section and (groups or workload.HV == workload.H)
+        return workload.suits(self.op) and (not self.head_first or workload.HV == workload.H)
 
 
 def _like_fla(function: str, op: str, features: tuple[str, ...] = (), suffix: str = "") -> Operation:
@@ -81,6 +79,7 @@ class Case:
     operation: Operation
     workload: Workload
     train: bool = False
+    states: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.operation.name} on {self.workload.name}{' with backward' * self.train}"
@@ -88,11 +87,14 @@ class Case:
     @property
     def ordinary(self) -> "Case":
         """The same problem, on ordinary inputs and with the default `cg_tol`."""
-        return replace(self, operation=OPERATIONS[self.operation.function]) if self.operation.mesa else self
+        unusual = self.operation.hard or self.operation.cg_tol is not None
+        return replace(self, operation=OPERATIONS[self.operation.function]) if unusual else self
 
     @property
     def sequences(self) -> int:
-        return max(self.workload.B, 4) if "packed" in self.operation.features else self.workload.B
+        """A packed operation cuts a workload into at least four, unless the workload itself names the operation."""
+        cut = "packed" in self.operation.features and self.workload.op is None
+        return max(self.workload.B, 4) if cut else self.workload.B
 
     @property
     def problem(self) -> Problem:
@@ -108,6 +110,7 @@ class Case:
             w.HV,
             self.sequences,
             w.B * w.T,
+            w.chunk_size,
         )
 
 
@@ -116,10 +119,26 @@ def cases(workloads: Iterable[Workload], names: Collection[str] = ()) -> list[Ca
     found = [
         Case(operation, workload, train)
         for workload in workloads
-        for operation in OPERATIONS.values()
-        if operation.takes(workload) and (not names or operation.name in names)
+        for operation in ([_operation_of(workload)] if workload.op else OPERATIONS.values())
+        if operation.takes(workload) and (not names or operation.name in names or workload.op in names)
         for train in ((False, True) if operation.section == "chunk" else (False,))
+        if workload.train in (None, train)
     ]
     if not found:
         raise ValueError(f"none of the workloads suits {', '.join(names) or 'any operation'}")
     return found
+
+
+def case_of(problem: Problem) -> Case:
+    """A case that poses a problem, with about 16 value heads."""
+    H = max(min(problem.parallel, 16) // problem.group, 1)
+    B = max(problem.parallel // (H * problem.group), 1)
+    workload = workload_of(problem, f"B={B},T={problem.length},H={H}", B, problem.length, H)
+    return Case(_operation_of(workload), workload, problem.train)
+
+
+def _operation_of(workload: Workload) -> Operation:
+    """The token-first function that computes a workload's own op, with its features."""
+    kind = (workload.op, "gate" in workload.features)
+    plain = next(o for o in OPERATIONS.values() if (o.op, "gate" in o.features) == kind and not o.head_first)
+    return replace(plain, features=workload.features)

@@ -37,9 +37,19 @@ def make_inputs(case: Case, device: torch.device) -> tuple[dict[str, Any], Tenso
     if "l2norm" in features:
         inputs["use_qk_l2norm_in_kernel"] = True
     if "packed" in features:
-        inputs["cu_seqlens"] = _uneven_bounds(T, case.sequences).to(device)
-    if op.endswith("recurrent"):
-        inputs |= {"initial_state": normal(B, w.HV, w.K, w.V), "output_final_state": True}
+        even = case.operation.section == "decode"
+        bounds = torch.arange(0, T + 1, w.T, dtype=torch.int32) if even else _uneven_bounds(T, case.sequences)
+        inputs["cu_seqlens"] = bounds.to(device)
+    if op.endswith("recurrent") or "final" in case.states:
+        inputs["output_final_state"] = True
+    if op.endswith("recurrent") or "initial" in case.states:
+        first = normal(case.sequences, w.HV, w.K, w.V)
+        if op == "mesa_chunk":
+            inputs |= {"h_kk_init": first @ first.mT / w.V, "h_kv_init": first}
+        elif "normalize" in features and not case.operation.head_first:
+            inputs["initial_state"] = first, normal(case.sequences, 1, w.HV, w.K).abs()
+        else:
+            inputs["initial_state"] = first
     if case.operation.head_first:
         inputs["scale"] = 1.0
     if op == "mesa_step":

@@ -11,7 +11,7 @@ from torch import Tensor
 from gen.bench import peers, timers
 from gen.bench.calls import Call, checked_error, exact_results, our_call
 from gen.bench.cases import Case
-from gen.bench.workloads import Workload
+from gen.catalog.workloads import Workload
 from gen.reference.exact import relative_error
 
 HOST_BOUND_US = 20  # a call with a memory floor under this is also timed eagerly

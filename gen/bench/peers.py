@@ -1,5 +1,6 @@
 """The peers: flash-linear-attention (FLA) where it is installed, and FlashQLA by its recorded times."""
 
+import contextlib
 import functools
 import importlib
 import importlib.metadata
@@ -14,7 +15,7 @@ from tqdm import tqdm
 
 from gen.bench.calls import Call, token_first_call
 from gen.bench.cases import Case
-from gen.processes import process_pool
+from gen.processes import Pool
 
 # (FlashQLA 0.1.3, FLA 0.6.2) in µs, forward and with the backward, for bf16 and (B, T, H, HV, K, V).
 # From one H100 80GB with torch 2.11 and Triton 3.6.0, timed as here.
@@ -28,8 +29,8 @@ _RECORDED = {
 
 def recorded_flashqla_us(case: Case, fla_us: float) -> float | None:
     """Only where FLA's time is within 5% of the one recorded beside it, which shows that the machines are alike."""
-    times = _RECORDED.get(astuple(case.workload)[2:])
-    if times is None or case.operation.name != "chunk_gated_delta_rule":
+    times = _RECORDED.get(astuple(case.workload)[2:9])
+    if times is None or (case.operation.name, case.operation.features) != ("chunk_gated_delta_rule", ("gate",)):
         return None
     flashqla_us, fla_then = times[case.train]
     return flashqla_us if abs(fla_us / fla_then - 1) <= 0.05 else None
@@ -65,7 +66,7 @@ def warm(cases: Iterable[Case]) -> None:
             jobs[name, case.operation.features, w.B, w.H, w.HV, w.K, w.V, w.dtype] = (case, name)
     # Each process holds a CUDA context and a short copy of its case.
     most = max(1, torch.cuda.mem_get_info()[0] // 2**32)
-    with process_pool(most) as pool:
+    with contextlib.closing(Pool(3600, most)) as pool:
         ordered = sorted(jobs.values(), key=lambda job: (not job[0].train, "delta" not in job[1]))
         futures = [pool.submit(_run, case, name) for case, name in ordered]
         for future in tqdm(futures, desc="compiling FLA", unit="call", disable=None):

@@ -5,6 +5,7 @@ import itertools
 import math
 import statistics
 import time
+from collections.abc import Callable
 
 import torch
 from torch import Tensor
@@ -20,16 +21,25 @@ def rotation(call: Call) -> list[Call]:
 
 def device_time_us(calls: list[Call], replays: int = 25) -> float:
     """The median, over replays of a CUDA graph of all the calls, of the time per call. They must have run before."""
+    return graph_timer(calls)(replays)
+
+
+def graph_timer(calls: list[Call]) -> Callable[[int], float]:
+    """`device_time_us` as a function of the number of replays, which captures the graph once."""
     graph = torch.cuda.CUDAGraph()
     with torch.cuda.graph(graph):
         results = [call() for call in calls]  # kept, so that the outputs rotate too
-    events = [torch.cuda.Event(enable_timing=True) for _ in range(replays + 1)]
-    graph.replay()
-    for event in events:
+
+    def time_us(replays: int) -> float:
+        events = [torch.cuda.Event(enable_timing=True) for _ in range(replays + 1)]
         graph.replay()
-        event.record()
-    torch.cuda.synchronize()
-    return 1000 * statistics.median(a.elapsed_time(b) for a, b in itertools.pairwise(events)) / len(results)
+        for event in events:
+            graph.replay()
+            event.record()
+        torch.cuda.synchronize()
+        return 1000 * statistics.median(a.elapsed_time(b) for a, b in itertools.pairwise(events)) / len(results)
+
+    return time_us
 
 
 def wall_time_us(call: Call, batches: int = 9, calls: int = 20) -> float:

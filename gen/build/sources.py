@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gen import locations
+from gen.catalog.problems import Problem
+from gen.catalog.schedules import Plan, kernels
 from gen.catalog.templates import Variant
 from gen.files import write_atomically
 
@@ -13,9 +15,12 @@ from gen.files import write_atomically
 def digest(sources: Iterable[str]) -> str:
     """Identifies kernels by their code: comments, docstrings and blank lines do not count."""
     code = re.sub(r'(?s:""".*?""")|#.*', "", "\n".join(sources))
-    return hashlib.sha256("\n".join(line.rstrip() for line in code.splitlines() if line.strip()).encode()).hexdigest()[
-        :12
-    ]
+    lines = [line.rstrip() for line in code.splitlines() if line.strip()]
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:12]
+
+
+def plan_digest(problem: Problem, plan: Plan) -> str:
+    return digest(source_file(kernel.variant).read_text("utf-8") for kernel in kernels(problem, plan).values())
 
 
 def source_file(variant: Variant) -> Path:

@@ -24,6 +24,11 @@ def default_plan(problem: Problem, card: Card, chunk: int | None = None, schedul
 
 @functools.cache
 def schedules(problem: Problem, card: Card) -> list[Schedule]:
+    found = possible_schedules(problem, card)
+    return found if len(found) == 1 or always_split(problem, card) else _promising(found, problem, card)
+
+
+def possible_schedules(problem: Problem, card: Card) -> list[Schedule]:
     if problem.op not in CHUNKED:
         return [FUSED]
     counts = [card.multiprocessors * quarters // 4 for quarters in (1, 2, 3, 4, 8)]
@@ -31,7 +36,7 @@ def schedules(problem: Problem, card: Card) -> list[Schedule]:
         # Few segments first: they give most of the gain, and leave the fewest programs idle where nothing is cut.
         return [Schedule(count, "split" if problem.train else "serial") for count in (counts[1], counts[3])]
     found = [schedule for count in (0, *counts) for schedule in ways(problem, count)]
-    return _promising([schedule for schedule in found if _may_pay(schedule, problem, card)], problem, card)
+    return [schedule for schedule in found if _may_pay(schedule, problem, card)]
 
 
 def always_split(problem: Problem, card: Card) -> bool:

@@ -1,4 +1,4 @@
-"""A model of the time that the scans take, in µs. It orders the candidates. The constants are an H100's."""
+"""A model of the time that the scans take, in µs. It orders the candidates. The latencies are an H100's."""
 
 import math
 
@@ -6,18 +6,19 @@ from gen.catalog.cards import Card
 from gen.catalog.problems import Problem
 from gen.catalog.schedules import Config, Step
 
-BYTES_PER_US = 2.8e6
+BYTES_PER_US = 2.8e6 / 3350  # for each GB/s on the data sheet
 LAUNCH_US = 2.5
 JOIN_US = 6.0  # with a second stream
 # For 64 tokens, with K = 128, 32 columns of V and bf16.
 CHUNK_US = {"linear": 1.0, "gated": 1.1, "delta": 1.6, "mesa": 0.7}
 SUMMARY_SHARE = {"linear": 0.5, "gated": 0.6, "delta": 0.65, "mesa": 0.6}
 TRAFFIC = {"linear": 2.0, "gated": 2.2, "delta": 2.4, "mesa": 3.0}  # times the bytes of k and v
+PRODUCTS = {"linear": (2, 1), "gated": (2, 1), "delta": (3, 2), "mesa": (2, 0)}  # with the state, and within a chunk
 CHAIN_US = {"linear": 0.15, "gated": 0.15, "delta": 1.1, "mesa": 0.3}  # per segment
 
 
 def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
-    """The longer of the serial path and of the traffic."""
+    """The longer of the serial path, which is waves of chunks, and of the traffic."""
     assert config.bv is not None
     parts = max(step.parallel // problem.parallel, 1) + step.lead if step.split else 1
     scanned = parts - step.summary - step.lead
@@ -30,11 +31,11 @@ def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
             states = max(step.parallel, problem.parallel)
             waves, parts = math.ceil(states * _tiles(step, config) / card.multiprocessors), states // problem.parallel
         chunks = (waves + 1) * math.ceil(problem.length / parts / 64)  # the longest is about twice the mean
-    path = chunks * _chunk_us(step, config)
+    path = chunks * max(_chunk_us(step, config), _products_us(step, config, card))
     if "normalize" in problem.features and config.layout == "vk" and not step.summary:
         path *= 1.6  # it spills
     tokens = max(states, problem.parallel) * problem.length / parts
-    keys_and_values = tokens * (step.K + step.V) * (4 if step.dtype == "fp32" else 2) / BYTES_PER_US
+    keys_and_values = tokens * (step.K + step.V) * (4 if step.dtype == "fp32" else 2) / (BYTES_PER_US * card.gb_per_s)
     if step.summary:
         return (
             2 * LAUNCH_US
@@ -50,6 +51,15 @@ def _tiles(step: Step, config: Config) -> int:
     if config.bk is not None:
         return math.ceil(step.K / config.bk) * math.ceil(max(step.K, step.V) / config.bv)
     return math.ceil(step.V / config.bv) + math.ceil(step.K / config.bv) * (step.summary and step.rule == "delta")
+
+
+def _products_us(step: Step, config: Config, card: Card) -> float:
+    """One program's matrix work on 64 tokens, at the peak rate of a multiprocessor. TF32 has half of it."""
+    assert config.bv is not None
+    with_state, within_chunk = PRODUCTS[step.rule]
+    scores = 64 * step.K * (step.rule == "linear")
+    flops = 2 * 64 * (config.bv * (with_state * (config.bk or step.K) + within_chunk * 64) + scores)
+    return flops * (1 if step.dtype == "bf16" else 2) * card.multiprocessors / (card.tflops * 1e6)
 
 
 def _chunk_us(step: Step, config: Config) -> float:

@@ -2,6 +2,9 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
+
+from gen.files import choice
 
 CHUNKED = ("linear_chunk", "delta_chunk", "mesa_chunk")
 OPS = (*CHUNKED, "linear_recurrent", "delta_recurrent", "mesa_step")
@@ -11,6 +14,16 @@ KERNEL_FEATURES: dict[str, list[tuple[str, ...]]] = {
     "linear_chunk": [(), ("gate",), ("normalize",)],
     "mesa_chunk": [("gate",)],
 }
+
+
+def parse_features(op: str, value: Any) -> tuple[str, ...]:
+    """From words with spaces or commas between them, or a list."""
+    words = value if isinstance(value, list) else value.replace(",", " ").split() if isinstance(value, str) else [value]
+    legal = [name for name in FEATURES if name != ("l2norm" if op.startswith("linear") else "normalize")]
+    found = {choice(word, f"a feature of {op}", legal) for word in words if word is not None}
+    if found >= {"gate", "normalize"} or (found and op == "mesa_step"):
+        raise ValueError(f"{op} does not take the features {' '.join(sorted(found))}")
+    return tuple(sorted(found | {"gate"} if op == "mesa_chunk" else found))
 
 
 def _bucket(count: int) -> int:

@@ -72,9 +72,15 @@ class Plan:
     configs: Mapping[str, Config]  # by the names that `steps` gives
     schedule: Schedule = FUSED
 
+    def __hash__(self) -> int:
+        return hash((self.chunk, frozenset(self.configs.items()), self.schedule))
+
     def __str__(self) -> str:
-        configs = "; ".join(f"{name}: {config}" for name, config in self.configs.items())
-        return f"{self.schedule}{f', chunk {self.chunk}' if self.chunk else ''} ({configs})"
+        return f"{self.outline} ({'; '.join(f'{name}: {config}' for name, config in self.configs.items())})"
+
+    @property
+    def outline(self) -> str:
+        return f"{self.schedule}{f', chunk {self.chunk}' if self.chunk else ''}"
 
     def with_config(self, name: str, config: Config) -> "Plan":
         return Plan(self.chunk, {**self.configs, name: config}, self.schedule)

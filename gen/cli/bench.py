@@ -5,8 +5,6 @@ from pathlib import Path
 
 import click
 
-from gen.bench.cases import cases
-from gen.bench.workloads import read_workloads
 from gen.cli import options
 
 _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
@@ -15,16 +13,22 @@ _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 @click.command()
 @options.operations
 @options.workloads
+@options.model
 @click.option("--peers/--no-peers", "with_peers", default=True, help="Time FLA too, if it is installed.")
 @click.option("--json", "json_file", type=_OUTPUT, help="Write every figure to this file too.")
 @click.option("--chart", "chart_file", type=_OUTPUT, help="Draw the ratios to FLA in this .svg, .png or .pdf file.")
 def bench(
-    names: tuple[str, ...], workloads_file: Path, with_peers: bool, json_file: Path | None, chart_file: Path | None
+    names: tuple[str, ...],
+    workloads_file: Path | None,
+    model: Path | None,
+    with_peers: bool,
+    json_file: Path | None,
+    chart_file: Path | None,
 ) -> None:
     """Check the operations against float64 and time them beside FLA, as a Markdown table."""
     import torch
 
-    wanted = cases(read_workloads(workloads_file), names)
+    wanted = options.cases_for(names, workloads_file, model)
     with_peers = with_peers and importlib.util.find_spec("fla") is not None
     for file in (json_file, chart_file):
         if file and not file.parent.is_dir():

@@ -5,7 +5,7 @@ import os
 import click
 
 from gen.bench.cases import OPERATIONS, Case
-from gen.bench.workloads import Workload
+from gen.catalog.workloads import Workload
 
 _SHOWN = (
     ("linear_chunk", False),

@@ -5,9 +5,9 @@ from dataclasses import replace
 import click
 
 from gen.bench.cases import OPERATIONS, Case
-from gen.bench.workloads import parse_workload
 from gen.build.sources import source_file
 from gen.catalog.templates import CHUNK_SIZES, DTYPES
+from gen.catalog.workloads import parse_workload
 from gen.cli import options
 
 
@@ -25,6 +25,8 @@ from gen.cli import options
 @options.gpu
 def explain(name: str, shape: str, dtype: str, train: bool, chunk_size: int | None, gpu: str | None) -> None:
     """Print the plan for a call, where it comes from, and its source files."""
+    import triton
+
     from gen.runtime.devices import present_card
     from gen.runtime.planner import choose
 
@@ -39,6 +41,10 @@ def explain(name: str, shape: str, dtype: str, train: bool, chunk_size: int | No
     card = options.card_for(gpu, present_card())
     choice = choose(replace(Case(operation, workload, train).problem, chunk=chunk_size or 0), card)
     click.echo(f"problem   {choice.problem}\ncard      {card.name}\norigin    {choice.origin}")
+    if choice.entry and choice.entry.stale:
+        click.echo("stale     its kernels have changed since it was tuned; `tune` will tune it again")
+    if choice.entry and choice.entry.triton != triton.__version__:
+        click.echo(f"note      tuned with Triton {choice.entry.triton}, and this is {triton.__version__}")
     click.echo(f"schedule  {choice.plan.schedule}" + (f", chunk size {choice.plan.chunk}" if choice.plan.chunk else ""))
     for step, kernel in choice.kernels.items():
         click.echo(f"  {step:<17}{choice.plan.configs[step]}\n  {'':<17}{source_file(kernel.variant)}")

@@ -6,9 +6,12 @@ import click
 
 from gen.cli.bench import bench
 from gen.cli.build import build
+from gen.cli.db import db
 from gen.cli.demo import demo
+from gen.cli.doctor import doctor
 from gen.cli.explain import explain
 from gen.cli.tune import tune
+from gen.cli.warm import warm
 
 
 class _Commands(click.Group):
@@ -20,6 +23,6 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[build, tune, explain, bench, demo])
+@click.group(cls=_Commands, commands=[build, tune, warm, explain, db, doctor, bench, demo])
 def main() -> None:
     """Generates, tunes and runs Triton kernels for linear attention, DeltaNet and MesaNet."""

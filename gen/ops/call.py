@@ -6,6 +6,8 @@ import torch
 from torch import Tensor
 
 from gen.catalog.problems import Problem
+from gen.runtime.fallback import plan_for
+from gen.runtime.planner import Choice
 
 DTYPE_NAMES = {torch.bfloat16: "bf16", torch.float16: "fp16", torch.float32: "fp32"}
 
@@ -62,7 +64,7 @@ def wants_gradient(*tensors: Tensor | None) -> bool:
     return torch.is_grad_enabled() and any(x is not None and x.requires_grad for x in tensors)
 
 
-def problem_of(form: str, inputs: Inputs, options: Options, train: bool = False) -> Problem:
+def choice_for(form: str, inputs: Inputs, options: Options, train: bool = False) -> Choice:
     """`form` is "chunk" or "recurrent"."""
     B, T, H, K = inputs.q.shape
     HV, V = inputs.v.shape[2:]
@@ -72,7 +74,8 @@ def problem_of(form: str, inputs: Inputs, options: Options, train: bool = False)
         "normalize": options.normalize,
         "packed": options.cu_seqlens is not None,
     }
-    return Problem.of(
+    sequences = sequence_count(inputs, options)
+    problem = Problem.of(
         f"{options.rule}_{form}",
         train,
         DTYPE_NAMES[inputs.q.dtype],
@@ -81,10 +84,11 @@ def problem_of(form: str, inputs: Inputs, options: Options, train: bool = False)
         tuple(name for name, on in features.items() if on),
         H,
         HV,
-        sequence_count(inputs, options),
+        sequences,
         B * T,
         options.chunk_size or 0,
     )
+    return plan_for(problem, inputs.q.device, sequences, B * T, H)
 
 
 def kernel_values(inputs: Inputs, options: Options) -> dict[str, Any]:

@@ -8,11 +8,11 @@ from torch.autograd.function import once_differentiable
 from triton import cdiv
 
 from gen.ops import linear, mesa_chunks, prepared
-from gen.ops.call import Inputs, Options, Results, empty_results, kernel_values, problem_of, wants_gradient
+from gen.ops.call import Inputs, Options, Results, choice_for, empty_results, kernel_values, wants_gradient
 from gen.ops.workspace import Workspace
-from gen.runtime.devices import card_of
+from gen.runtime import fallback
 from gen.runtime.launch import launch
-from gen.runtime.planner import Choice, choose
+from gen.runtime.planner import Choice
 from gen.runtime.replay import replayed
 
 _LAUNCHES: dict[str, Any] = {"linear": linear, "gated": prepared, "delta": prepared, "mesa": mesa_chunks}
@@ -22,10 +22,12 @@ def chunked(inputs: Inputs, options: Options) -> Results:
     train = wants_gradient(*inputs)
     if train and options.state_indices is not None:
         raise ValueError("state_indices updates the pool in place and has no backward: call under torch.no_grad()")
-    choice = choose(problem_of("chunk", inputs, options, train), card_of(inputs.q.device))
-    if train:
-        return Results(*_Chunked.apply(options, choice, *inputs))
-    return _forward(inputs, options, choice)[0]
+
+    def compute(choice: Choice) -> Results:
+        return Results(*_Chunked.apply(options, choice, *inputs)) if train else _forward(inputs, options, choice)[0]
+
+    in_place = options.state_indices is not None
+    return fallback.run(choice_for("chunk", inputs, options, train), inputs.q.device, compute, in_place)
 
 
 def recurrent(inputs: Inputs, options: Options) -> Results:
@@ -34,11 +36,14 @@ def recurrent(inputs: Inputs, options: Options) -> Results:
         if options.rule == "delta" and inputs.beta is None:
             inputs = inputs._replace(beta=inputs.v.new_ones(()).expand(inputs.v.shape[:3]))
         return chunked(inputs, options)
-    choice = choose(problem_of("recurrent", inputs, options), card_of(inputs.q.device))
     results = empty_results(inputs, options)
     values = {**kernel_values(inputs, options), **results._asdict()}
-    programs = values["sequences"] * values["heads"] * cdiv(values["V"], choice.plan.configs["step"].bv)
-    launch("step", choice.kernels["step"], programs, inputs.q.device, values)
+
+    def compute(choice: Choice) -> None:
+        programs = values["sequences"] * values["heads"] * cdiv(values["V"], choice.plan.configs["step"].bv)
+        launch("step", choice.kernels["step"], programs, inputs.q.device, values)
+
+    fallback.run(choice_for("recurrent", inputs, options), inputs.q.device, compute)
     return results
 
 
@@ -76,5 +81,10 @@ class _Chunked(torch.autograd.Function):
         inputs = Inputs(*tensors[: len(Inputs._fields)])
         saved = dict(zip(ctx.names, tensors[len(Inputs._fields) :], strict=True))
         upstream = Results(torch.zeros_like(inputs.v) if dout is None else dout, *dstates)
-        found = _backward(inputs, ctx.options, ctx.choice, saved, upstream)
+
+        def compute(choice: Choice) -> Inputs:
+            kept: Any = saved if choice is ctx.choice else _forward(inputs, ctx.options, choice)[1]  # for another plan
+            return _backward(inputs, ctx.options, choice, kept, upstream)
+
+        found = fallback.run(ctx.choice, inputs.q.device, compute)
         return None, None, *(x if needed else None for x, needed in zip(found, ctx.needs_input_grad[2:], strict=True))

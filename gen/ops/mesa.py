@@ -10,9 +10,8 @@ from gen.catalog.templates import MAX_MESA_WIDTH
 from gen.ops import checks, forms
 from gen.ops.call import DTYPE_NAMES, Inputs, Options, empty_report, wants_gradient
 from gen.ops.workspace import allows_tf32
-from gen.runtime.devices import card_of
+from gen.runtime import fallback
 from gen.runtime.launch import launch
-from gen.runtime.planner import choose
 from gen.runtime.replay import replayed
 
 # A residual that leaves the output's own rounding as the larger error.
@@ -120,7 +119,8 @@ def mesa_net_decoding_one_step(
         raise RuntimeError("mesa_net_decoding_one_step has no backward: call it under torch.no_grad()")
 
     (B, H, K), V = q.shape, v.shape[2]
-    choice = choose(Problem.of("mesa_step", False, DTYPE_NAMES[q.dtype], K, V, (), H, H, B, B), card_of(q.device))
+    problem = Problem.of("mesa_step", False, DTYPE_NAMES[q.dtype], K, V, (), H, H, B, B)
+    first = fallback.plan_for(problem, q.device, B, B, H)
     if state_indices is not None:
         torch.autograd.graph.increment_version([new_kk, new_kv])
     out = v.new_empty(B, H, V)
@@ -147,7 +147,7 @@ def mesa_net_decoding_one_step(
         "K": K,
         "V": V,
     }
-    launch("step", choice.kernels["step"], B * H, q.device, values)
+    fallback.run(first, q.device, lambda choice: launch("step", choice.kernels["step"], B * H, q.device, values))
     if counts is None or residuals is None:
         return out, new_kk, new_kv
     return out, new_kk, new_kv, CGInfo(counts, residuals, residuals <= tolerance + FLOAT_ROUNDING)

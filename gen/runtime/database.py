@@ -1,20 +1,24 @@
 """The tuning database: one YAML file per card. docs/tuning.md describes the format."""
 
+import functools
+import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
 from filelock import FileLock
 
-from gen.catalog.problems import CHUNKED, FEATURES, OPS, Problem
-from gen.catalog.schedules import BACKWARDS, MAX_SEGMENTS, STAGES, WARPS, Config, Plan, Schedule, kernels
+from gen.build.sources import plan_digest
+from gen.catalog.cards import plain_name
+from gen.catalog.problems import CHUNKED, OPS, Problem, parse_features
+from gen.catalog.schedules import BACKWARDS, MAX_SEGMENTS, STAGES, WARPS, Config, Plan, Schedule, kernels, steps
 from gen.catalog.templates import CHUNK_SIZES, DTYPES, MAX_WIDTH
-from gen.files import choice, fields, read_yaml, whole_number, write_atomically
+from gen.files import choice, fields, read_yaml, shown, whole_number, write_yaml
 
 FORMAT = 1
-_HEADER = "# lingen's tuned plans for one card, written by `python -m gen tune`. See docs/tuning.md.\n"
+EFFORTS = ("cut", "quick", "normal", "exhaustive")  # "cut" is a search that the budget ended
+_COMMENT = "lingen's tuned plans for one card, written by `python -m gen tune`. See docs/tuning.md."
 
 
 @dataclass(frozen=True)
@@ -24,25 +28,38 @@ class Entry:
     time_us: float | None  # None for an estimate
     digest: str  # of the plan's kernels when it was tuned
     triton: str
+    effort: str = "normal"
 
     @property
     def status(self) -> str:
         return "estimated" if self.time_us is None else "measured"
+
+    @functools.cached_property
+    def stale(self) -> bool:
+        return self.digest != plan_digest(self.problem, self.plan)
+
+    @property
+    def standing(self) -> int:
+        """The place in EFFORTS of a current measurement, and -1 for anything else."""
+        return -1 if self.time_us is None or self.stale else EFFORTS.index(self.effort)
 
 
 def database_file(directory: Path, card_name: str) -> Path:
     return directory / f"{card_name}.yaml"
 
 
-def read(path: Path) -> list[Entry]:
-    """The entries of a file; none if there is no such file."""
+def read(path: Path, card_name: str | None = None) -> list[Entry]:
+    """The entries of a file; none if there is no such file. With `card_name`, it must be that card's."""
     if not path.exists():
         return []
     document = read_yaml(path)
-    if isinstance(document, dict) and document.get("format", FORMAT) != FORMAT:
-        raise ValueError(f"{path} has format {document['format']!r}, and this version of lingen reads format {FORMAT}")
-    records = fields(document, str(path), ("format", "gpu", "entries"))["entries"]
-    if not isinstance(records, list):
+    if isinstance(document, dict) and "format" in document:  # before the keys, which a later format may change
+        _check_format(path, document["format"])
+    document = fields(document, str(path), ("format", "gpu", "entries"))
+    _check_format(path, document["format"])
+    if card_name is not None and plain_name(str(document["gpu"])) != card_name:
+        raise ValueError(f"{path} has the plans of gpu {shown(document['gpu'])}, and its name says {card_name}")
+    if not isinstance(records := document["entries"] or [], list):
         raise ValueError(f"{path}: entries must be a list")
     entries: dict[Problem, Entry] = {}
     for number, record in enumerate(records, 1):
@@ -56,16 +73,22 @@ def read(path: Path) -> list[Entry]:
 
 
 def record(path: Path, new: Iterable[Entry]) -> None:
-    """Merges entries into a file. An estimate never replaces a measurement."""
+    """Merges entries into a file. An estimate never replaces a measurement, nor a shorter search a longer one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
-        entries = {entry.problem: entry for entry in read(path)}
+        entries = {entry.problem: entry for entry in read(path, path.stem)}
         for entry in new:
             old = entries.get(entry.problem)
-            if old is None or old.status == "estimated" or entry.status == "measured":
+            measured = old is not None and old.status == "measured"
+            if old is None or not measured or (entry.status == "measured" and entry.standing >= old.standing):
                 entries[entry.problem] = entry
         document = {"format": FORMAT, "gpu": path.stem, "entries": [_plain(entries[key]) for key in sorted(entries)]}
-        write_atomically(path, _HEADER + yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=200))
+        write_yaml(path, _COMMENT, document)
+
+
+def _check_format(path: Path, value: Any) -> None:
+    if whole_number(value, f"{path}: format") != FORMAT:
+        raise ValueError(f"{path} has format {shown(value)}, and this version of lingen reads format {FORMAT}")
 
 
 def _plain(entry: Entry) -> dict[str, Any]:
@@ -84,6 +107,7 @@ def _plain(entry: Entry) -> dict[str, Any]:
         },
         "status": entry.status,
         **({} if entry.time_us is None else {"time_us": entry.time_us}),
+        **({} if entry.effort == "normal" else {"effort": entry.effort}),
         "digest": entry.digest,
         "triton": entry.triton,
     }
@@ -91,22 +115,29 @@ def _plain(entry: Entry) -> dict[str, Any]:
 
 def _parse(record: Any) -> Entry:
     required = ("problem", "schedule", "kernels", "status", "digest", "triton")
-    record = fields(record, "the entry", required, ("segments", "lead", "backward", "chunk", "time_us"))
+    record = fields(record, "the entry", required, ("segments", "lead", "backward", "chunk", "time_us", "effort"))
     problem = _parse_problem(record["problem"])
-    if not isinstance(record["kernels"], dict):
-        raise ValueError("kernels must be a mapping")
+    schedule = _parse_schedule(record)
+    configs = fields(record["kernels"], "kernels", steps(problem, schedule))
     chunk_sizes = ((problem.chunk,) if problem.chunk else CHUNK_SIZES) if problem.op in CHUNKED else (0,)
     plan = Plan(
         choice(record.get("chunk", 0), "chunk", chunk_sizes),
-        {str(name): _parse_config(config, name) for name, config in record["kernels"].items()},
-        _parse_schedule(record),
+        {name: _parse_config(configs[name], name) for name in steps(problem, schedule)},
+        schedule,
     )
     kernels(problem, plan)
-    time_us = record.get("time_us")
     measured = choice(record["status"], "status", ("measured", "estimated")) == "measured"
-    if (type(time_us) not in (int, float)) if measured else (time_us is not None):
-        raise ValueError("a measured entry has a number as time_us, and an estimated one has no time_us")
-    return Entry(problem, plan, time_us, str(record["digest"]), str(record["triton"]))
+    if measured != ("time_us" in record):
+        raise ValueError("a measured entry has a time_us, and an estimated one has no time_us")
+    time_us = float(_text(record, "time_us", r"\d{1,12}(\.\d*)?", "a number such as 12.5")) if measured else None
+    digest, triton = (_text(record, key, r"[\w.+-]{0,64}", "one word").lower() for key in ("digest", "triton"))
+    return Entry(problem, plan, time_us, digest, triton, choice(record.get("effort", "normal"), "effort", EFFORTS))
+
+
+def _text(record: dict[str, Any], key: str, pattern: str, expected: str) -> str:
+    if not isinstance(record[key], str) or not re.fullmatch(pattern, record[key].strip()):
+        raise ValueError(f"{key} is {shown(record[key])}, expected {expected}")
+    return str(record[key].strip())
 
 
 def _parse_schedule(record: dict[str, Any]) -> Schedule:
@@ -121,15 +152,14 @@ def _parse_schedule(record: dict[str, Any]) -> Schedule:
 def _parse_problem(value: Any) -> Problem:
     required = ("op", "train", "dtype", "K", "V", "group", "parallel", "length")
     value = fields(value, "problem", required, ("features", "chunk"))
-    if not isinstance(words := value.get("features", ""), str):
-        raise ValueError("features must be words with spaces between them")
+    op = choice(value["op"], "op", OPS)
     return Problem(
-        op=choice(value["op"], "op", OPS),
+        op=op,
         train=choice(value["train"], "train", (False, True)),
         dtype=choice(value["dtype"], "dtype", DTYPES),
         K=whole_number(value["K"], "K", MAX_WIDTH),
         V=whole_number(value["V"], "V", MAX_WIDTH),
-        features=tuple(sorted({choice(word, "a feature", FEATURES) for word in words.split()})),
+        features=parse_features(op, value.get("features")),
         group=whole_number(value["group"], "group"),
         parallel=whole_number(value["parallel"], "parallel"),
         length=whole_number(value["length"], "length"),

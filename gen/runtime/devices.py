@@ -4,8 +4,9 @@ import functools
 from typing import Any
 
 import torch
+from triton.testing import get_dram_gbps
 
-from gen.catalog.cards import CARDS, Card, card_name
+from gen.catalog.cards import CARDS, Card, card_name, described_card
 
 
 @functools.cache
@@ -14,8 +15,10 @@ def card_of(device: torch.device) -> Card:
     if device.type != "cuda":
         return CARDS["h100"]
     found: Any = torch.cuda.get_device_properties(device)
-    capability = 10 * found.major + found.minor
-    return Card(card_name(found.name), capability, found.multi_processor_count, found.shared_memory_per_block_optin)
+    sizes = (10 * found.major + found.minor, found.multi_processor_count, found.shared_memory_per_block_optin)
+    name = card_name(found.name)
+    gb_per_s = CARDS[name].gb_per_s if name in CARDS else max(round(get_dram_gbps(device.index)), 1)
+    return described_card(name, *sizes, gb_per_s)
 
 
 def present_card() -> Card | None:

@@ -1,10 +1,11 @@
 """Loads a variant and launches it."""
 
 import contextlib
+import contextvars
 import functools
 import importlib.util
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,6 +15,7 @@ import triton
 from gen.build.sources import source_file
 from gen.catalog.schedules import Kernel
 from gen.catalog.templates import Variant
+from gen.processes import summary
 from gen.runtime import replay, streams, tape, triton_internals
 
 
@@ -25,7 +27,12 @@ class Launch:
     arguments: list[Any]
 
 
+class KernelError(ValueError):
+    """A kernel does not compile, or does not fit the card. It has not run."""
+
+
 _recorded: list[Launch] | None = None
+_rehearsal = contextvars.ContextVar("rehearsal", default=False)
 _shallower: dict[tuple[Kernel, torch.device], Kernel] = {}
 
 
@@ -39,6 +46,21 @@ def recording() -> Iterator[list[Launch]]:
             yield _recorded
     finally:
         _recorded = previous
+
+
+@contextlib.contextmanager
+def rehearsing() -> Iterator[None]:
+    """Makes this thread's launches compile and load their kernels, and run no program."""
+    token = _rehearsal.set(True)
+    try:
+        yield
+    finally:
+        _rehearsal.reset(token)
+
+
+def made_shallower(kernels: Iterable[Kernel], device: torch.device) -> str | None:
+    """The file of one of these kernels that has lost a stage to fit the device."""
+    return next((k.variant.path for k in kernels if (k, device) in _shallower), None) if _shallower else None
 
 
 def can_run_on(device: torch.device) -> bool:
@@ -66,33 +88,38 @@ def launch(
     """
     if programs == 0:
         return
-    kernel = _shallower.get((kernel, device), kernel)
+    while (kernel, device) in _shallower:
+        kernel = _shallower[kernel, device]
     arguments = [
         kernel.stages if name == "STAGES" else _argument(values.get(name), stride)
         for name, stride in _parameters(kernel.variant)
     ]
-    if _recorded is not None:
+    if _recorded is not None and not _rehearsal.get():
         _recorded.append(Launch(step, kernel, programs, arguments))
     if device.type == "meta":
         return
-    function = functools.partial(load(kernel.variant)[(programs,)], **triton_internals.launch_options(kernel))
-    if triton_internals.interpreting():
-        tape.call(triton_internals.mended_interpreter()(function), *arguments)
-        return
+    grid = (0 if _rehearsal.get() else programs,)
     try:
+        function = functools.partial(load(kernel.variant)[grid], **triton_internals.launch_options(kernel))
+        if triton_internals.interpreting():
+            tape.call(triton_internals.mended_interpreter()(function), *arguments)
+            return
         with torch.cuda.device(device), torch.cuda.stream(streams.fork(device) if aside else None):
             compiled = function(*arguments)
     except triton.OutOfResources as error:
         if kernel.stages == 1:
-            raise ValueError(
-                f"{kernel.variant.path} needs {error.required} bytes of {error.name}, and this GPU has {error.limit}: "
-                "pass a smaller chunk_size"
+            raise KernelError(
+                f"{kernel.variant.path} needs {error.required} of {error.name}, and this GPU has {error.limit}"
             ) from None
         # A plan from a related card or problem may need more shared memory here. Depth changes no result.
         _shallower[kernel, device] = replace(kernel, stages=kernel.stages - 1)
         launch(step, _shallower[kernel, device], programs, device, values, aside)
+    except Exception as error:
+        if triton_internals.is_compile_error(error):
+            raise KernelError(f"{kernel.variant.path} does not compile: {summary(error)}") from error
+        raise
     else:
-        tape.note_launch(compiled, programs, arguments, aside)
+        tape.note_launch(compiled, grid[0], arguments, aside)
 
 
 def join(device: torch.device) -> None:

@@ -2,25 +2,28 @@
 
 import contextlib
 import functools
+import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from gen import locations
-from gen.catalog.candidates import always_split, default_plan, schedules
+from gen.catalog.candidates import always_split, chunk_sizes, default_plan, schedules
 from gen.catalog.cards import CARDS, Card
 from gen.catalog.problems import Problem
 from gen.catalog.schedules import Kernel, Plan, kernels
 from gen.runtime import database, replay
 
 _forced: Plan | None = None
+_failed: dict[tuple[Problem, Card], list[Plan]] = {}
 
 
 @dataclass(frozen=True, eq=False)
 class Choice(replay.Constant):
     problem: Problem
     plan: Plan
+    card: Card | None = None  # None for a forced plan
     entry: database.Entry | None = None
     file: Path | None = None
 
@@ -36,9 +39,33 @@ class Choice(replay.Constant):
         nearest = "" if self.entry.problem == self.problem else f", for the nearest problem: {self.entry.problem}"
         return f"{self.entry.status}{time} in {self.file}{nearest}"
 
+    @property
+    def doubt(self) -> str | None:
+        """Why this is not a current measurement of this problem on this card."""
+        if self.entry is None or self.file is None or self.card is None:
+            return "is a default"
+        if self.entry.stale:
+            return f"is stale in {self.file}"
+        if self.entry.status != "measured" or self.entry.problem != self.problem or self.file.stem != self.card.name:
+            return f"is only {self.origin}"
+        return None
+
 
 def choose(problem: Problem, card: Card) -> Choice:
     return _look_up(problem, card) if _forced is None else Choice(problem, _forced)
+
+
+def after_failure(choice: Choice) -> Choice | None:
+    """The next plan, if there is one, which later calls take too."""
+    if choice.card is None:
+        return None
+    failed = [*_failed.get((choice.problem, choice.card), ()), choice.plan]
+    if all(other.plan in failed for other in _choices(choice.problem, choice.card)):
+        return None
+    _failed[choice.problem, choice.card] = failed
+    _look_up.cache_clear()
+    replay.forget()
+    return _look_up(choice.problem, choice.card)
 
 
 @contextlib.contextmanager
@@ -55,20 +82,38 @@ def forcing(plan: Plan | None) -> Iterator[None]:
 
 def forget() -> None:
     """Makes the next call read the databases again."""
+    _failed.clear()
     _look_up.cache_clear()
     _entries.cache_clear()
     replay.forget()
 
 
+def database_files(card: Card) -> list[Path]:
+    """The files that exist and may serve a card, in order of precedence."""
+    return [file for name in _relatives(card) for file in _files(name) if file.exists()]
+
+
 @functools.cache
 def _look_up(problem: Problem, card: Card) -> Choice:
-    relatives = [other.name for other in CARDS.values() if other.capability == card.capability]
-    for name in dict.fromkeys([card.name, *relatives]):
-        usable = [(entry, file) for entry, file in _entries(name) if _serves(entry, problem, card)]
-        if usable:
-            entry, file = min(usable, key=lambda found: problem.distance(found[0].problem))  # the first among equals
-            return Choice(problem, entry.plan, entry, file)
-    return Choice(problem, default_plan(problem, card))
+    failed = _failed.get((problem, card), ())
+    return next(choice for choice in _choices(problem, card) if choice.plan not in failed)
+
+
+def _choices(problem: Problem, card: Card) -> Iterator[Choice]:
+    """Every plan that may serve, the best first."""
+
+    def distance(choice: Choice) -> float:
+        return problem.distance(choice.entry.problem) if choice.entry else math.inf
+
+    by_card = [
+        [(entry, file) for entry, file in _entries(name) if _serves(entry, problem, card)] for name in _relatives(card)
+    ]
+    for usable in sorted(by_card, key=lambda found: all(itertools.starmap(_yields, found))):
+        choices = [Choice(problem, entry.plan, card, entry, file) for entry, file in usable]
+        for _, equals in itertools.groupby(sorted(choices, key=distance), distance):
+            yield from sorted(equals, key=_outdated)
+    for chunk in chunk_sizes(problem, card):
+        yield Choice(problem, default_plan(problem, card, chunk), card)
 
 
 def _serves(entry: database.Entry, problem: Problem, card: Card) -> bool:
@@ -80,13 +125,26 @@ def _serves(entry: database.Entry, problem: Problem, card: Card) -> bool:
     return schedules(problem, card)[0] == schedules(entry.problem, card)[0]
 
 
+def _yields(entry: database.Entry, file: Path) -> bool:
+    """An estimate gives way to a measurement, unless the user names its directory."""
+    return entry.status == "estimated" and file.parent != locations.named_db()
+
+
+def _outdated(choice: Choice) -> bool:
+    """So does a stale entry to a current one."""
+    assert choice.entry is not None and choice.file is not None
+    return choice.file.parent != locations.named_db() and choice.entry.stale
+
+
+def _relatives(card: Card) -> list[str]:
+    return list(dict.fromkeys([card.name, *(c.name for c in CARDS.values() if c.capability == card.capability)]))
+
+
+def _files(card_name: str) -> list[Path]:
+    return [database.database_file(directory, card_name) for directory in locations.databases()]
+
+
 @functools.cache
 def _entries(card_name: str) -> list[tuple[database.Entry, Path]]:
-    """In order of precedence. The user's estimates come after the shipped measurements."""
-
-    def read(*directories: Path | None) -> list[tuple[database.Entry, Path]]:
-        files = [database.database_file(directory, card_name) for directory in directories if directory]
-        return [(entry, file) for file in files for entry in database.read(file)]
-
-    installed = read(locations.user_db(), locations.SHIPPED_DB)
-    return read(locations.named_db()) + sorted(installed, key=lambda found: found[0].status == "estimated")
+    found = [(entry, file) for file in _files(card_name) for entry in database.read(file, card_name)]
+    return sorted(found, key=lambda pair: _yields(*pair))

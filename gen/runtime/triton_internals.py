@@ -7,9 +7,8 @@ import subprocess
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import triton
 import triton.language as tl
@@ -18,11 +17,11 @@ from gen.catalog.schedules import Kernel
 from gen.catalog.templates import KERNEL_PREFIX
 
 
-@dataclass(frozen=True)
-class Resources:
-    shared_bytes: int
-    registers: int
-    spilled_bytes: int  # per thread
+class Resources(NamedTuple):
+    shared_bytes: int = 0
+    registers: int = 0
+    spilled_bytes: int = 0  # per thread
+    tensor_columns: int = 0  # of Blackwell's tensor memory
 
 
 def interpreting() -> bool:
@@ -77,7 +76,14 @@ def resources(compiled: Any) -> Resources:
         cubin.write_bytes(compiled.asm["cubin"])
         report = subprocess.check_output([triton.knobs.nvidia.cuobjdump.path, "-res-usage", cubin], text=True)
     usage = dict(re.findall(r"(REG|STACK):(\d+)", report))
-    return Resources(compiled.metadata.shared, int(usage["REG"]), int(usage["STACK"]))
+    columns = getattr(compiled.metadata, "tmem_size", None) or 0
+    return Resources(compiled.metadata.shared, int(usage["REG"]), int(usage["STACK"]), columns)
+
+
+def is_compile_error(error: Exception) -> bool:
+    """A failed pass of the compiler is a plain RuntimeError, and so is a fault on the GPU."""
+    compiling = isinstance(error, triton.TritonError) and not isinstance(error, triton.InterpreterError)
+    return compiling or "PassManager" in str(error)
 
 
 @functools.cache

@@ -1,67 +1,78 @@
 """Compiles a case's kernels for a card, on all cores and with no GPU."""
 
 from concurrent.futures import Future
+from dataclasses import replace
+from typing import Any
 
 import torch
 
 from gen.bench.calls import our_call
 from gen.bench.cases import Case
-from gen.catalog.cards import Card
-from gen.catalog.schedules import Kernel, Plan, kernels
-from gen.processes import process_pool
+from gen.catalog.cards import TENSOR_MEMORY_COLUMNS, Card
+from gen.catalog.schedules import Plan, kernels, steps
+from gen.processes import Pool
 from gen.runtime.launch import load, recording
 from gen.runtime.planner import forcing
 from gen.runtime.triton_internals import Resources, build_launcher, compile_for, resources
 
-# Per thread. The best kernels on an H100 spill up to about 100 bytes, and none that spills 400 comes close.
-MAX_SPILLED_BYTES = 400
+LIMIT_S = 300.0
+UNPLANNED = "unplanned"  # in place of a step: the small kernels that no plan configures
 
 
 class Compiler:
-    def __init__(self, card: Card) -> None:
+    """A case that is started earlier has its kernels compiled earlier."""
+
+    def __init__(self, card: Card, limit_s: float = LIMIT_S) -> None:
         self.card = card
-        self._pool = process_pool()
-        self._jobs: dict[tuple[Case, str, Kernel], Future[list[Resources]]] = {}
+        self._pool = Pool(limit_s)
+        self._jobs: dict[Case, dict[Any, Future[list[Resources]]]] = {}
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self._pool.close()
 
-    def start(self, case: Case, plan: Plan, step: str) -> Future[list[Resources]]:
-        key = (case, step, kernels(case.problem, plan)[step])
-        if key not in self._jobs:
-            self._jobs[key] = self._pool.submit(compile_step, case, plan, step, self.card.capability)
-        return self._jobs[key]
+    def start(self, case: Case, plan: Plan, step: str) -> "Future[list[Resources]]":
+        jobs = self._jobs.setdefault(case, {})
+        key: Any = plan.schedule.name
+        if step != UNPLANNED:  # the number of segments is no part of a binary
+            key = step, replace(steps(case.problem, plan.schedule)[step], parallel=0), kernels(case.problem, plan)[step]
+        if key not in jobs:
+            rank = list(self._jobs).index(case)
+            jobs[key] = self._pool.submit(compile_step, case, plan, step, self.card.capability, rank=rank)
+        return jobs[key]
+
+    def start_plan(self, case: Case, plan: Plan) -> None:
+        for step in (*plan.configs, UNPLANNED):
+            self.start(case, plan, step)
 
     def drop(self, case: Case) -> None:
         """Cancels what has not started for a case that is finished."""
-        for key in [key for key in self._jobs if key[0] == case]:
-            self._jobs.pop(key).cancel()
+        jobs = self._jobs.get(case, {})
+        while jobs:
+            jobs.popitem()[1].cancel()
 
-    def objection(self, case: Case, plan: Plan, step: str, spills: bool = False) -> str | None:
-        """Why this step of the plan should not run on the card, if there is a reason. With `spills`, they are one."""
+    def used(self, case: Case, plan: Plan, step: str) -> Resources | str:
+        """The most that a launch of this step takes, or why it cannot run on the card."""
         job = self.start(case, plan, step)
         if error := job.exception():
-            return f"does not compile: {str(error).strip().splitlines()[-1]}"
-        for used in job.result():
-            if used.shared_bytes > self.card.shared_bytes:
-                return "does not fit in shared memory"
-            if spills and used.spilled_bytes > MAX_SPILLED_BYTES:
-                return "spills registers"
-        return None
+            return f"the compiler {error}"
+        most = Resources(*map(max, zip(*job.result(), strict=True)))
+        if most.shared_bytes > self.card.shared_bytes:
+            return "does not fit in shared memory"
+        return "does not fit in tensor memory" if most.tensor_columns > TENSOR_MEMORY_COLUMNS else most
+
+    def objection(self, case: Case, plan: Plan) -> str | None:
+        self.start_plan(case, plan)
+        found = (self.used(case, plan, step) for step in (*plan.configs, UNPLANNED))
+        return next((used for used in found if isinstance(used, str)), None)
 
 
 def compile_step(case: Case, plan: Plan, step: str, capability: int) -> list[Resources]:
     """Runs the case on meta tensors, and compiles the launches of one step into Triton's cache."""
     with recording() as launches, forcing(plan):
         our_call(case, torch.device("meta"))()
-    kernel = kernels(case.problem, plan)[step]
-    try:
-        compiled = [
-            compile_for(load(kernel.variant), x.arguments, kernel, capability) for x in launches if x.step == step
-        ]
-        if torch.cuda.is_available():
-            for binary in compiled:
-                build_launcher(binary)
-        return [resources(binary) for binary in compiled]
-    except Exception as error:  # Triton's own errors do not all survive pickling
-        raise RuntimeError(f"{type(error).__name__}: {error}") from None
+    wanted = [x for x in launches if step == (x.step if x.step in plan.configs else UNPLANNED)]
+    compiled = [compile_for(load(x.kernel.variant), x.arguments, x.kernel, capability) for x in wanted]
+    if torch.cuda.is_available():
+        for binary in compiled:
+            build_launcher(binary)
+    return [resources(binary) for binary in compiled]

@@ -2,63 +2,88 @@
 
 import contextlib
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import triton
 
 from gen.bench.cases import Case
-from gen.build.sources import digest, source_file
+from gen.build.sources import plan_digest
+from gen.catalog.candidates import default_plan
 from gen.catalog.cards import Card
 from gen.catalog.problems import Problem
-from gen.catalog.schedules import Plan, kernels
 from gen.runtime import database
 from gen.runtime.planner import choose
-from gen.tune import search
 from gen.tune.compiler import Compiler
+from gen.tune.estimate import Outcome, estimate
+from gen.tune.search import EFFORTS, Search
 from gen.tune.stopwatch import Stopwatch
 
 LOOKAHEAD = 16  # cases that compile while an earlier one is searched
 
 
-def plan_digest(problem: Problem, plan: Plan) -> str:
-    return digest(source_file(kernel.variant).read_text("utf-8") for kernel in kernels(problem, plan).values())
+@dataclass(frozen=True)
+class Settings:
+    card: Card
+    file: Path
+    measuring: bool
+    effort: str
+    again: bool  # also the problems that are done
+    budget_s: float
+    limit_s: float  # for one compile or one trial
 
 
-def pending(cases: Sequence[Case], file: Path, measuring: bool) -> list[Case]:
-    """One case for each problem. Those that the file has measured come last, or for an estimate not at all."""
-    measured = {entry.problem for entry in database.read(file) if entry.status == "measured"}
+def pending(cases: Sequence[Case], settings: Settings) -> list[Case]:
+    """One case for each problem that is not done. Those that the file has measured come last."""
+    entries = {entry.problem: entry for entry in database.read(settings.file, settings.card.name)}
+
+    def wanted(entry: database.Entry | None) -> bool:
+        if entry is None or not settings.measuring:
+            return entry is None or entry.status == "estimated" and (entry.stale or settings.again)
+        return settings.again or entry.standing < database.EFFORTS.index(settings.effort)
+
     by_problem: dict[Problem, Case] = {}
     for case in cases:
-        if measuring or case.problem not in measured:
+        if wanted(entries.get(case.problem)):
             by_problem.setdefault(case.problem, case.ordinary)
-    return sorted(by_problem.values(), key=lambda case: case.problem in measured)
+    return sorted(by_problem.values(), key=lambda case: case.problem in entries and entries[case.problem].standing >= 0)
 
 
-def tune(
-    cases: Sequence[Case], card: Card, file: Path, measuring: bool, budget: float
-) -> Iterator[tuple[Case, search.Outcome]]:
+def tune(cases: Sequence[Case], settings: Settings) -> Generator[tuple[Case, Outcome], None, None]:
     """Records each case as soon as it is done. The end of the budget cuts one short, and starts no other."""
-    deadline = time.monotonic() + budget
-    recorded = {entry.problem: entry.plan for entry in database.read(file)}
-
-    def present(case: Case) -> Plan:
-        return recorded.get(case.problem) or choose(case.problem, card).plan
-
-    with contextlib.closing(Compiler(card)) as compiler, contextlib.closing(Stopwatch()) as stopwatch:
+    card, deadline = settings.card, time.monotonic() + settings.budget_s
+    recorded = {entry.problem: entry for entry in database.read(settings.file)}
+    searches: dict[Case, Search] = {}
+    with (
+        contextlib.closing(Compiler(card, settings.limit_s)) as compiler,
+        contextlib.closing(Stopwatch(settings.limit_s)) as stopwatch,
+    ):
+        if cases and settings.measuring:
+            stopwatch.start()
         for done, case in enumerate(cases):
             if done and time.monotonic() > deadline:
                 return
             for soon in cases[done : done + LOOKAHEAD]:
-                search.start_compiling(soon, compiler, present(soon) if measuring else None)
-            if measuring:
-                outcome = search.measure(case, present(case), compiler, stopwatch, deadline)
-            else:
-                outcome = search.estimate(case, compiler)
+                if not settings.measuring:
+                    compiler.start_plan(soon, default_plan(soon.problem, card))
+                elif soon not in searches:
+                    present = (recorded.get(soon.problem) or choose(soon.problem, card)).plan
+                    searches[soon] = Search(soon, present, EFFORTS[settings.effort], compiler, stopwatch)
+            outcome = searches.pop(case).run(deadline) if settings.measuring else estimate(case, compiler)
             compiler.drop(case)
-            if outcome.plan is not None:
-                time_us = None if outcome.time_us is None else round(outcome.time_us, 1)
-                signature = plan_digest(case.problem, outcome.plan)
-                entry = database.Entry(case.problem, outcome.plan, time_us, signature, triton.__version__)
-                database.record(file, [entry])
+            _record(case.problem, outcome, recorded.get(case.problem), settings)
             yield case, outcome
+
+
+def _record(problem: Problem, outcome: Outcome, old: database.Entry | None, settings: Settings) -> None:
+    if outcome.plan is None:
+        return
+    time_us = None if outcome.time_us is None else round(outcome.time_us, 1)
+    # The old plan took part, so a shorter search leaves an entry that is as good as the longer one's.
+    reached = max(database.EFFORTS.index(settings.effort if outcome.finished else "cut"), old.standing if old else 0)
+    effort = database.EFFORTS[reached] if settings.measuring else "normal"
+    entry = database.Entry(
+        problem, outcome.plan, time_us, plan_digest(problem, outcome.plan), triton.__version__, effort
+    )
+    database.record(settings.file, [entry])

@@ -1,105 +1,166 @@
-"""The search for one case's plan. Steps do not affect each other's choices, so each is varied alone."""
+"""The search for one case's plan, by measurement. Steps do not affect each other's choices, so each is varied alone."""
 
-import math
 import time
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 
 from gen.bench.cases import Case
-from gen.catalog.candidates import always_split, chunk_sizes, configs, default_plan, schedules
+from gen.catalog.candidates import always_split, chunk_sizes, configs, default_plan, possible_schedules, schedules
+from gen.catalog.cards import Card
 from gen.catalog.schedules import Config, Plan, steps
 from gen.tune.compiler import Compiler
+from gen.tune.estimate import Outcome, estimate
+from gen.tune.ranking import relative_cost
 from gen.tune.stopwatch import Stopwatch
 
-CANDIDATES_PER_STEP = 8
-SCHEDULES = 4
-MARGIN = 0.995  # a plan must win by more than the timer's noise
+NOISE = 0.995  # within a descent, a change must win by more than the timer's noise
+CLOSE = 1.05  # times the best: a finalist
+FINALISTS = 4
+BEATEN = 0.98  # times the present plan's time, in the final
 
 
-@dataclass
-class Outcome:
-    plan: Plan | None = None
-    time_us: float | None = None
-    rejected: Counter[str] = field(default_factory=Counter)
+@dataclass(frozen=True)
+class Effort:
+    """None is no limit."""
+
+    schedules: int | None  # that give a start
+    descents: int  # from the fastest starts
+    compiled: int | None  # configurations of each step
+    timed: int | None  # of those, the best by the cost model
 
 
-def start_compiling(case: Case, compiler: Compiler, present: Plan | None) -> None:
-    """Queues what a search is sure to need: `measure` from the `present` plan, or `estimate` with none."""
-    starts = _starts(case, present, compiler) if present else [default_plan(case.problem, compiler.card)]
-    for start in starts:
-        for step in start.configs:
-            compiler.start(case, start, step)
-    if present:
-        for step, config in _variations(case, starts[0], compiler):
-            compiler.start(case, starts[0].with_config(step, config), step)
+EFFORTS = {"quick": Effort(3, 1, 4, 3), "normal": Effort(4, 1, 8, 7), "exhaustive": Effort(None, 3, None, None)}
 
 
-def measure(case: Case, present: Plan, compiler: Compiler, stopwatch: Stopwatch, deadline: float) -> Outcome:
-    """Picks the schedule and the chunk size by their default plans, then improves step by step until the deadline."""
-    best = Outcome()
+class Search:
+    """Times the starts, improves the fastest one step at a time, and holds a final."""
 
-    def attempt(plan: Plan) -> None:
-        if plan == best.plan:
+    def __init__(self, case: Case, present: Plan, effort: Effort, compiler: Compiler, stopwatch: Stopwatch) -> None:
+        self.case, self.effort, self.compiler, self.stopwatch = case, effort, compiler, stopwatch
+        self.present, self.default = present, default_plan(case.problem, compiler.card)
+        self.starts = _starts(case, present, effort, compiler.card)
+        self.outcome = Outcome()
+        self._deadline = 0.0
+        self._times: dict[Plan, float] = {}  # of the plans that are not rejected
+        self._sound: set[Plan] = set()
+        self._rejected: set[Plan] = set()
+        for start in self.starts:
+            compiler.start_plan(case, start)
+        self._start_variations(self.starts[0])  # the likeliest to be the fastest
+
+    def run(self, deadline: float) -> Outcome:
+        self._deadline = deadline
+        for start in self.starts:
+            if self._time(start) and not self._sound:
+                self._passes(start)  # so that there is a winner, whenever the budget ends
+        self._race(self._close_ones(1.3, 2 * FINALISTS))  # one slow timing would lose a whole schedule
+        if not self._times:
+            fitting = estimate(self.case, self.compiler).plan
+            if fitting is not None:
+                self._time(fitting)
+        origins = self._origins()
+        for origin in origins:
+            self._start_variations(origin)
+        for origin in origins:
+            self._descend(origin)
+        self._final()
+        return self.outcome
+
+    def _origins(self) -> list[Plan]:
+        """The fastest sound starts. With more than one, every chunk size has its turn first."""
+        ranked = self._close_ones(2.0, len(self._times))
+        firsts = {plan.chunk: plan for plan in reversed(ranked)}.values()
+        found: list[Plan] = []
+        for plan in sorted(self._times, key=lambda plan: (plan not in firsts, self._times[plan])):
+            if len(found) < self.effort.descents and self._passes(plan):
+                found.append(plan)
+        return found or [plan for plan in self.starts if plan in self._rejected][:1]  # one step may be all that fails
+
+    def _descend(self, best: Plan) -> None:
+        for name in best.configs:
+            for config in self._ranked(best, name):
+                plan = best.with_config(name, config)
+                faster = self._time(plan) and self._times[plan] < NOISE * self._times.get(best, float("inf"))
+                if faster and self._passes(plan):
+                    best = plan
+
+    def _final(self) -> None:
+        if not (sound := [plan for plan in self._times if plan in self._sound]):
             return
-        if best.plan and time.monotonic() > deadline:
-            best.rejected["not tried within the budget"] += 1
-            return
-        objections = (compiler.objection(case, plan, step) for step in plan.configs)
-        result = next(filter(None, objections), None) or stopwatch.time_us(case, plan)
-        if isinstance(result, str):
-            best.rejected[result] += 1
-        elif result < MARGIN * (best.time_us or math.inf):
-            best.plan, best.time_us = plan, result
+        leader = min(sound, key=self._times.__getitem__)
+        entrants = [leader, *self._close_ones(CLOSE, FINALISTS), self.present, self.default]
+        finalists = [plan for plan in dict.fromkeys(entrants) if plan in self._times and self._passes(plan)]
+        self._race(finalists)
+        winner = min(finalists, key=self._times.__getitem__)
+        if self.present in finalists and self._times[winner] > BEATEN * self._times[self.present]:
+            winner = self.present
+        self.outcome.plan, self.outcome.time_us = winner, self._times[winner]
+        self.outcome.default_us = self._times.get(self.default)
 
-    starts = _starts(case, present, compiler)
-    for start in starts:
-        attempt(start)
-    if not best.rejected:  # one slow timing here would lose a whole schedule
-        for start in starts:
-            attempt(start)
-    if best.plan is None and (fitting := estimate(case, compiler).plan):
-        attempt(fitting)
-    if best.plan is not None:
-        variations = list(_variations(case, best.plan, compiler))
-        for step, config in variations:
-            compiler.start(case, best.plan.with_config(step, config), step)
-        for step, config in variations:
-            attempt(best.plan.with_config(step, config))
-    return best
+    def _close_ones(self, ratio: float, most: int) -> list[Plan]:
+        ranked = sorted(self._times, key=self._times.__getitem__)
+        return [plan for plan in ranked if self._times[plan] <= ratio * self._times[ranked[0]]][:most]
 
+    def _race(self, plans: list[Plan]) -> None:
+        """If the race itself fails, the earlier times stand."""
+        if len(plans) > 1 and not isinstance(times := self.stopwatch.times_us(self.case, plans), str):
+            self._times.update(zip(plans, times, strict=True))
 
-def estimate(case: Case, compiler: Compiler) -> Outcome:
-    """Takes for each step the most promising configuration that fits the card and, if any does, spills little."""
-    outcome = Outcome()
-    for spills in (True, False):
-        for chunk in chunk_sizes(case.problem, compiler.card):
-            plan = default_plan(case.problem, compiler.card, chunk)
-            for name, step in steps(case.problem, plan.schedule).items():
-                promising = configs(step, chunk, case.problem, compiler.card)
-                for config in dict.fromkeys([*promising, *(replace(config, stages=1) for config in promising)]):
-                    plan = plan.with_config(name, config)
-                    if (objection := compiler.objection(case, plan, name, spills)) is None:
-                        break
-                    outcome.rejected[objection] += 1
-                else:
-                    break
+    def _time(self, plan: Plan) -> bool:
+        if plan not in self._times and plan not in self._rejected and not self._late():
+            times = self.compiler.objection(self.case, plan) or self.stopwatch.times_us(self.case, [plan])
+            if isinstance(times, str):
+                self._reject(plan, times)
             else:
-                outcome.plan = plan
-                return outcome
-    return outcome
+                self._times[plan] = times[0]
+        return plan in self._times
+
+    def _passes(self, plan: Plan) -> bool:
+        if plan not in self._sound and plan not in self._rejected:
+            if flaw := self.stopwatch.flaw(self.case, plan):
+                self._reject(plan, flaw)
+            else:
+                self._sound.add(plan)
+        return plan in self._sound
+
+    def _reject(self, plan: Plan, reason: str) -> None:
+        if plan not in self._rejected:
+            self.outcome.rejected[reason] += 1
+        self._rejected.add(plan)
+        self._times.pop(plan, None)
+
+    def _late(self) -> bool:
+        if self._sound and time.monotonic() > self._deadline:
+            self.outcome.finished = False
+        return not self.outcome.finished
+
+    def _variations(self, plan: Plan, name: str) -> list[Config]:
+        step = steps(self.case.problem, plan.schedule)[name]
+        return configs(step, plan.chunk, self.case.problem, self.compiler.card)[: self.effort.compiled]
+
+    def _start_variations(self, plan: Plan) -> None:
+        for name in plan.configs:
+            for config in self._variations(plan, name):
+                self.compiler.start(self.case, plan.with_config(name, config), name)
+
+    def _ranked(self, plan: Plan, name: str) -> list[Config]:
+        problem, costs = self.case.problem, {}
+        step = steps(problem, plan.schedule)[name]
+        for config in self._variations(plan, name):
+            if config == plan.configs[name] or self._late():
+                continue
+            used = self.compiler.used(self.case, plan.with_config(name, config), name)
+            if isinstance(used, str):
+                self._reject(plan.with_config(name, config), used)
+            else:
+                costs[config] = relative_cost(step, plan.chunk, config, used, problem, self.compiler.card)
+        return sorted(costs, key=costs.__getitem__)[: self.effort.timed]
 
 
-def _starts(case: Case, present: Plan, compiler: Compiler) -> list[Plan]:
+def _starts(case: Case, present: Plan, effort: Effort, card: Card) -> list[Plan]:
     """The present plan, so that a short search loses nothing, and the default of each schedule and chunk size."""
-    problem, card = case.problem, compiler.card
+    problem = case.problem
     plans = [present] if present.schedule.segments or not always_split(problem, card) else []
-    plans += [default_plan(problem, card, schedule=way) for way in schedules(problem, card)[:SCHEDULES]]
-    plans += [default_plan(problem, card, chunk) for chunk in chunk_sizes(problem, card)]
-    return [plan for index, plan in enumerate(plans) if plan not in plans[:index]]
-
-
-def _variations(case: Case, plan: Plan, compiler: Compiler) -> Iterator[tuple[str, Config]]:
-    for name, step in steps(case.problem, plan.schedule).items():
-        for config in configs(step, plan.chunk, case.problem, compiler.card)[:CANDIDATES_PER_STEP]:
-            yield name, config
+    plans += [default_plan(problem, card, schedule=way) for way in schedules(problem, card)[: effort.schedules]]
+    for way in possible_schedules(problem, card) if effort.schedules is None else schedules(problem, card)[:1]:
+        plans += [default_plan(problem, card, chunk, way) for chunk in chunk_sizes(problem, card)]
+    return list(dict.fromkeys(plans))

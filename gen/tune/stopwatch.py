@@ -1,45 +1,31 @@
-"""Checks and times plans in a process of their own, because an illegal access ruins a CUDA context for good."""
+"""Runs the trials of plans in a process of their own. Each method returns text for a plan that is rejected."""
 
-import functools
+from collections.abc import Sequence
 
-import torch
-from torch import Tensor
-
-from gen.bench.calls import Call, checked_error, exact_results, our_call
 from gen.bench.cases import Case
-from gen.bench.timers import device_time_us, rotation
 from gen.catalog.schedules import Plan
-from gen.processes import process_pool
-from gen.runtime.planner import forcing
+from gen.processes import JobError, Worker
+from gen.tune import trials
 
 
 class Stopwatch:
-    def __init__(self) -> None:
-        self._pool = process_pool(1)
+    def __init__(self, limit_s: float) -> None:
+        self._worker = Worker(limit_s, fragile=True)
+
+    def start(self) -> None:
+        self._worker.start(trials.__name__)
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self._worker.close()
 
-    def time_us(self, case: Case, plan: Plan) -> float | str:
-        """The plan's time, or why it is rejected."""
+    def flaw(self, case: Case, plan: Plan) -> str | None:
         try:
-            return self._pool.submit(_measure, case, plan).result()
-        except ArithmeticError:
-            return "gives a wrong result"
-        except Exception as error:  # a fault, a dead worker, no memory: each costs one candidate
-            self.close()
-            self._pool = process_pool(1)
-            return f"fails with {type(error).__name__}: " + str(error).strip().partition("\n")[0]
+            return self._worker.call(trials.flaw, case, plan)
+        except JobError as error:
+            return str(error)
 
-
-@functools.lru_cache(maxsize=1)
-def _prepared(case: Case) -> tuple[list[Call], list[Tensor]]:
-    device = torch.device("cuda")
-    return rotation(our_call(case, device)), exact_results(case, device)
-
-
-def _measure(case: Case, plan: Plan) -> float:
-    calls, expected = _prepared(case)
-    with forcing(plan):
-        checked_error(case, calls[0], expected)
-        return device_time_us(calls, replays=7)
+    def times_us(self, case: Case, plans: Sequence[Plan]) -> list[float] | str:
+        try:
+            return self._worker.call(trials.times_us, case, plans)
+        except JobError as error:
+            return str(error)

@@ -4,7 +4,7 @@ from harness import DEVICE
 
 from gen.bench.calls import checked_error, exact_results, our_call
 from gen.bench.cases import OPERATIONS, Case, cases
-from gen.bench.workloads import Workload, read_workloads
+from gen.catalog.workloads import Workload, read_workloads
 from gen.runtime import planner
 from gen.runtime.devices import card_of
 from gen.runtime.launch import recording
@@ -35,7 +35,7 @@ def test_inputs_are_seeded():
 
 
 def test_a_workload_fills_in_what_it_leaves_out(tmp_path):
-    (tmp_path / "w.yaml").write_text("chunk:\ndecode:\n  a: &a {B: 2, H: '4', K: 64}\n  b: {<<: *a, dtype: FP16}\n")
+    (tmp_path / "w.yaml").write_text("chunk:\ndecode:\n  a: &a {B: 2, H: '4', K: 64}\n  b: {<<: *a, Dtype: FP16}\n")
     assert read_workloads(tmp_path / "w.yaml") == [
         Workload("decode", "a", 2, 1, 4, 4, 64, 64),
         Workload("decode", "b", 2, 1, 4, 4, 64, 64, "fp16"),
@@ -45,7 +45,8 @@ def test_a_workload_fills_in_what_it_leaves_out(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "must be a mapping"),
+        ("[]", "must be a mapping"),
+        ("# nothing", "has 0 workloads"),
         ("chunk: {}", "has 0 workloads"),
         ("train: {}", "unknown key 'train'"),
         ("chunk: {a: {B: 1, T: 8, H: 2}}", "'a': the shape lacks K"),
@@ -53,6 +54,12 @@ def test_a_workload_fills_in_what_it_leaves_out(tmp_path):
         ("chunk: {a: {B: 1, T: 8, H: 2, K: 512}}", "K is 512, expected a whole number from 1 to 256"),
         ("chunk: {a: {B: 1, T: 8, H: 2, HV: 3, K: 16}}", "HV is 3"),
         ("chunk: {a: {B: 1, B: 2, T: 8, H: 2, K: 16}}", "'B' stands twice"),
+        ("chunk: {a: {B: 1, b: 2, T: 8, H: 2, K: 16}}", "has B twice"),
+        ("chunk: {a: {B: 1, T: 8.192, H: 2, K: 16}}", "T is '8.192'"),
+        ("chunk: {a: {B: 1, T: 8, H: 2, K: 16, train: true}}", "train needs an op"),
+        ("chunk: {a: {B: 1, T: 8, H: 2, K: 16, op: mesa_step}}", "op is 'mesa_step', expected one of linear_chunk"),
+        ("chunk: {a: {B: 1, T: 8, H: 2, K: 256, op: mesa_chunk}}", "heads up to 128 wide"),
+        ("chunk: {a: {B: 1, T: 8, H: 2, K: 16, op: linear_chunk, features: l2norm}}", "a feature of linear_chunk"),
     ],
 )
 def test_a_bad_workloads_file_is_named(tmp_path, text, message):

@@ -10,7 +10,7 @@ from gen import locations
 from gen.bench import chart, peers, report
 from gen.bench.cases import cases
 from gen.bench.measure import Figures, Row
-from gen.bench.workloads import Workload, read_workloads
+from gen.catalog.workloads import Workload, read_workloads
 
 WORKLOAD = Workload("chunk", "a|$b^$ <c>", 1, 64, 2, 2, 16, 16)
 ROW = Row("chunk_delta_rule", WORKLOAD, False, 4.0, Figures(10, 30, 2, 0.003), None, Figures(25, 99, 8, 0.004), 12)

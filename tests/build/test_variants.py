@@ -7,16 +7,16 @@ from harness import DEVICE, case_for
 
 from gen import locations
 from gen.bench.calls import checked_error, exact_results, our_call
-from gen.bench.cases import cases
-from gen.bench.workloads import read_workloads
+from gen.bench.cases import case_of, cases
 from gen.catalog.cards import CARDS
+from gen.catalog.problems import OPS
 from gen.catalog.schedules import FIXED, kernels
+from gen.catalog.workloads import read_workloads
 from gen.runtime import database
 from gen.runtime.launch import recording
 from gen.runtime.planner import forcing
 from gen.runtime.selection import shipped_plans
 from gen.tune.compiler import Compiler
-from gen.tune.run import plan_digest
 from generated.dispatcher import VARIANTS
 
 DATABASES = sorted(locations.SHIPPED_DB.glob("*.yaml"))
@@ -53,27 +53,23 @@ def test_variants_match_float64(problem, plan):
 
 @pytest.mark.parametrize("file", DATABASES, ids=lambda file: file.stem)
 def test_shipped_plans_compile_and_fit(file):
-    case_of = {case.problem: case for case in reversed(cases(read_workloads(locations.WORKLOADS)))}
-    # One compile for each kernel, set of features and kind of schedule: the number of heads moves no buffer.
-    jobs = {
-        (kernel, step, entry.problem.features, "scan" in step and entry.plan.schedule.name): (
-            case_of[entry.problem],
-            entry.plan,
-            step,
-        )
-        for entry in database.read(file)
-        for step, kernel in kernels(entry.problem, entry.plan).items()
-    }.values()
+    """The longest plan of each operation. `tune` compiled them all, and `db check --compile` does so again."""
+    longest = {e.problem.op: e for e in sorted(database.read(file), key=lambda entry: len(entry.plan.configs))}
+    jobs = [(case_of(entry.problem), entry.plan) for entry in longest.values()]
     with contextlib.closing(Compiler(CARDS[file.stem])) as compiler:
         for job in jobs:
-            compiler.start(*job)
-        objections = {(str(job[0]), job[2]): compiler.objection(*job) for job in jobs}
-    assert objections and {key: why for key, why in objections.items() if why} == {}
+            compiler.start_plan(*job)
+        assert [compiler.objection(*job) for job in jobs] == [None] * len(OPS)
+
+
+def test_every_known_card_has_plans():
+    assert {file.stem for file in DATABASES} == set(CARDS) - {"h200"}
 
 
 @pytest.mark.parametrize("file", DATABASES, ids=lambda file: file.stem)
 def test_shipped_entries_are_of_the_present_templates(file):
     entries = database.read(file)
-    assert [str(e.problem) for e in entries if e.digest != plan_digest(e.problem, e.plan)] == []
+    assert [str(e.problem) for e in entries if e.stale] == []
     assert {entry.status for entry in entries} == {"measured" if file.stem == "h100" else "estimated"}
     assert {entry.problem for entry in entries} == {case.problem for case in cases(read_workloads(locations.WORKLOADS))}
+    assert all(case_of(entry.problem).problem == entry.problem for entry in entries)

@@ -5,7 +5,7 @@ import pytest
 from harness import case_for
 
 from gen.catalog.candidates import chunk_sizes, configs, default_plan
-from gen.catalog.cards import CARDS, card_name
+from gen.catalog.cards import CARDS, card_name, described_card
 from gen.catalog.problems import KERNEL_FEATURES, OPS, Problem
 from gen.catalog.schedules import kernel, steps, ways
 from gen.catalog.templates import DTYPES
@@ -30,7 +30,7 @@ def test_the_widest_default_plan_fits_the_smallest_card():
     problem, card = Problem("delta_chunk", True, "bf16", 256, 256, ("gate",), 1, 2, 32768), CARDS["l40s"]
     case, plan = case_for(problem, B=1, T=32768, H=2), default_plan(problem, card)
     with contextlib.closing(Compiler(card)) as compiler:
-        assert [compiler.objection(case, plan, step) for step in plan.configs] == [None] * 8
+        assert len(plan.configs) == 8 and compiler.objection(case, plan) is None
 
 
 @pytest.mark.parametrize(
@@ -45,3 +45,7 @@ def test_the_widest_default_plan_fits_the_smallest_card():
 )
 def test_card_names(device, name):
     assert card_name(device) == name
+
+
+def test_an_unknown_card_takes_the_matrix_rate_of_a_similar_one():
+    assert described_card("gh200", 90, 66, 227 * 1024, 4000).tflops == CARDS["h100"].tflops // 2

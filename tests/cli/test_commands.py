@@ -3,13 +3,19 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+import torch
 from click.testing import CliRunner
 from harness import DEVICE, ROOT, needs_gpu, python
 
 from gen import locations
+from gen.build.sources import plan_digest
+from gen.catalog.problems import Problem
+from gen.catalog.schedules import Config, Plan
 from gen.cli.main import main
-from gen.runtime import database
+from gen.runtime import database, planner
 from gen.runtime.devices import card_of
+
+DECODING = Problem("linear_recurrent", False, "bf16", 128, 128, (), 1, 16, 1)
 
 
 def gen(*arguments):
@@ -110,8 +116,55 @@ def test_tune_estimates_for_an_absent_card_and_rebuilds_the_checkout(checkout, w
 
     database.record(file, [replace(entry, time_us=5.0) for entry in entries])
     measured = file.read_bytes()
-    assert "2 problems keep their measured plans" in python(*arguments, cwd=checkout).stdout
+    assert "2 problems keep their plans" in python(*arguments, cwd=checkout).stdout
     assert file.read_bytes() == measured
+
+
+def test_a_stale_entry_is_flagged_and_another_triton_only_noted(tmp_path, monkeypatch):
+    shape = ("--op", "linear_recurrent", "--shape", "B=1,H=16,K=128", "--gpu", "h100")
+    entry = next(e for e in database.read(locations.SHIPPED_DB / "h100.yaml") if e.problem == DECODING)
+    monkeypatch.setenv("LINGEN_TUNING_DB", str(tmp_path))
+
+    def seen(**changes):
+        (tmp_path / "h100.yaml").unlink(missing_ok=True)
+        database.record(tmp_path / "h100.yaml", [replace(entry, **changes)])
+        planner.forget()
+        return gen("explain", *shape).output, gen("db", "check", tmp_path), gen("db", "show", tmp_path).output
+
+    explained, checked, shown = seen(triton="3.0.0")
+    assert "tuned with Triton 3.0.0" in explained and "\nstale" not in explained and checked.exit_code == 0
+    assert f"{DECODING}  measured (normal)  {entry.time_us}" in shown and "1 from another Triton" in shown
+    explained, checked, shown = seen(digest="0")
+    assert "\nstale" in explained and "measured (normal), stale" in shown
+    assert checked.exit_code == 1 and f"entry 1 is stale: {DECODING}" in checked.output
+
+
+def test_doctor_and_check_name_a_bad_file_and_go_on(tmp_path, monkeypatch):
+    (tmp_path / "h100.yaml").write_text("format: 2")
+    monkeypatch.setenv("LINGEN_TUNING_DB", str(tmp_path))
+    doctor, checked = gen("doctor", "--gpu", "H200"), gen("db", "check", "--gpu", "h100")
+    for result in (doctor, checked):
+        assert "h100.yaml has format 2" in result.output and "measured, 0 estimated, 0 stale" in result.output
+    assert "h200: compute capability 9.0" in doctor.output and torch.__version__ in doctor.output
+    assert checked.exit_code == 1
+
+
+def test_check_finds_a_plan_that_does_not_fit(tmp_path):
+    problem = Problem("linear_chunk", False, "bf16", 128, 16, (), 1, 1, 128)
+    plan = Plan(64, {"scan": Config(4, 5, bv=16, layout="kv")})
+    database.record(tmp_path / "l40s.yaml", [database.Entry(problem, plan, None, plan_digest(problem, plan), "3.6.0")])
+    assert "does not fit in shared memory" in gen("db", "check", "--compile", tmp_path).output
+
+
+def test_warm_compiles_what_a_call_will_launch(tmp_path):
+    (tmp_path / "w.yaml").write_text("chunk: {a: {B: 1, T: 99, H: 1, K: 16, op: linear_chunk, train: false}}")
+    cache = {"TRITON_CACHE_DIR": str(tmp_path / "cache")}
+    done = python("-m", "gen", "warm", "--workloads", tmp_path / "w.yaml", "--gpu", card_of(DEVICE).name, **cache)
+    assert done.returncode == 0 and len(list(tmp_path.glob("cache/*/*.cubin"))) == 3, done.stderr
+    if DEVICE.type == "cuda":
+        program = "import torch; from generated.dispatcher import chunk_linear_attn as f; "
+        program += "f(*torch.ones(3, 1, 99, 1, 16).bfloat16().cuda(), normalize=False, output_final_state=True)"
+        assert python("-c", program, **cache).returncode == 0 and len(list(tmp_path.glob("cache/*/*.cubin"))) == 3
 
 
 @needs_gpu

@@ -4,7 +4,7 @@ from harness import BF16, DEVICE, FP32, assert_close, every_dtype, indices
 
 from gen.bench.cases import OPERATIONS, Case
 from gen.bench.inputs import make_inputs
-from gen.bench.workloads import Workload
+from gen.catalog.workloads import Workload
 from gen.ops.call import DTYPE_NAMES
 from gen.reference.exact import relative_error
 from gen.reference.recurrences import mesa_step

@@ -12,7 +12,7 @@ from gen.bench import peers
 from gen.bench.calls import checked_error, exact_results, our_call
 from gen.bench.cases import OPERATIONS, Case, cases
 from gen.bench.timers import peak_mib
-from gen.bench.workloads import Workload, read_workloads
+from gen.catalog.workloads import Workload, read_workloads
 from gen.reference.exact import relative_error
 from generated import dispatcher as ops
 

@@ -5,10 +5,10 @@ import torch
 from harness import BF16, DEVICE, FP16, FP32, assert_matches, draw, draw_mesa, flat, indices, normal, scheduled
 
 from gen.bench.cases import OPERATIONS, Case
-from gen.bench.workloads import Workload
 from gen.catalog.candidates import schedules
 from gen.catalog.cards import CARDS
 from gen.catalog.schedules import Schedule
+from gen.catalog.workloads import Workload
 from gen.reference.exact import exact_mesa
 from gen.runtime.launch import recording
 from generated import dispatcher as ops

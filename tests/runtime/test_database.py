@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from gen.build.sources import plan_digest
 from gen.catalog.candidates import default_plan
 from gen.catalog.cards import CARDS
 from gen.catalog.problems import Problem
@@ -69,6 +70,14 @@ def test_an_estimate_never_replaces_a_measurement(file):
     assert database.read(file) == [ENTRY, other]
 
 
+def test_a_shorter_search_replaces_only_a_stale_longer_one(file):
+    quick = replace(ENTRY, digest=plan_digest(ENTRY.problem, ENTRY.plan), effort="quick")
+    database.record(file, [replace(ENTRY, effort="exhaustive"), quick])
+    assert database.read(file) == [quick]
+    database.record(file, [longer := replace(quick, effort="exhaustive"), quick])
+    assert database.read(file) == [longer]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -76,12 +85,15 @@ def test_an_estimate_never_replaces_a_measurement(file):
         ("bv: 64", "bv: 48", "entry 1: bv is 48"),
         ("layout: vk", "layout: ../x", "entry 1: layout of scan is '../x'"),
         ("warps: 4, stages: 3", "warps: 3, stages: 3", "warps of scan is 3"),
-        ("    prepare: {warps: 4, stages: 1, bk: 64}\n", "", "the kernels are"),
+        ("    prepare: {warps: 4, stages: 1, bk: 64}\n", "", "kernels lacks prepare"),
         ("status: measured", "status: estimated", "an estimated one has no time_us"),
         ("  chunk: 64\n", "  chunk: 64\n  chunk: 32\n", "'chunk' stands twice"),
         ("schedule: fused", "schedule: split", "a split schedule has a number of segments"),
         ("schedule: fused", "schedule: fused\n  lead: true", "the schedule is 'fused and a lead', expected"),
         ("schedule: fused", "schedule: fused\n  backward: joint", "the schedule is 'fused, joint backward', expected"),
+        ("gpu: h100", "gpu: a100", "the plans of gpu 'a100', and its name says h100"),
+        ("time_us: 12.5", "time_us: 12,5", "entry 1: time_us is '12,5'"),
+        ("time_us: 12.5", "time_us: .nan", "entry 1: time_us is '.nan'"),
         ("entries:", "entries: [", "not valid YAML"),
     ],
 )

@@ -5,6 +5,7 @@ import torch
 from harness import DEVICE, assert_close, draw, head_first
 
 from gen import locations
+from gen.build.sources import plan_digest
 from gen.catalog.cards import CARDS, Card
 from gen.catalog.problems import Problem
 from gen.catalog.schedules import Config, Plan
@@ -17,9 +18,10 @@ PROBLEM = Problem("linear_chunk", False, "fp32", 32, 24, (), 1, 1, 128)
 TUNED = Problem("linear_chunk", False, "bf16", 128, 128, (), 1, 128, 2048)
 
 
-def put(directory, problem, bv, chunk=32, card="h100", time_us=1.0):
+def put(directory, problem, bv, chunk=32, card="h100", time_us=1.0, stale=False):
     plan = Plan(chunk, {"scan": Config(4, 2, bv=bv, layout="kv")})
-    database.record(database.database_file(directory, card), [database.Entry(problem, plan, time_us, "", "")])
+    entry = database.Entry(problem, plan, time_us, "0" if stale else plan_digest(problem, plan), "3.6.0")
+    database.record(database.database_file(directory, card), [entry])
     planner.forget()
     return plan
 
@@ -59,6 +61,14 @@ def test_an_estimate_hides_a_measurement_only_from_the_named_directory(named):
     assert planner.choose(TUNED, CARDS["h100"]).entry.status == "measured"
     put(named, TUNED, bv=16, time_us=None)
     assert planner.choose(TUNED, CARDS["h100"]).entry.status == "estimated"
+
+
+def test_a_stale_entry_or_an_estimate_for_a_relative_hides_no_shipped_measurement():
+    put(locations.user_db(), TUNED, bv=16, stale=True)
+    put(locations.user_db(), TUNED, bv=16, card="h200", time_us=None)
+    assert {planner.choose(TUNED, CARDS[name]).file for name in ("h100", "h200")} == {
+        locations.SHIPPED_DB / "h100.yaml"
+    }
 
 
 def test_a_file_in_place_of_the_directory_is_refused(named):

@@ -1,0 +1,104 @@
+"""A workloads file: named shapes. docs/tuning.md describes the format."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from gen.catalog.problems import CHUNKED, OPS, Problem, parse_features
+from gen.catalog.templates import CHUNK_SIZES, DTYPES, MAX_MESA_WIDTH, MAX_WIDTH
+from gen.files import choice, fields, read_yaml, shown, whole_number, write_yaml
+
+MAX_WORKLOADS = 1000
+MAX_ELEMENTS = 2**36
+_OF_ONE_OP = ("features", "train", "chunk_size")
+
+
+@dataclass(frozen=True)
+class Workload:
+    section: str  # "chunk" or "decode"
+    name: str
+    B: int
+    T: int
+    H: int
+    HV: int
+    K: int
+    V: int
+    dtype: str = "bf16"
+    op: str | None = None  # None for every operation that takes the shape
+    features: tuple[str, ...] = ()
+    train: bool | None = None  # None for inference and training
+    chunk_size: int = 0
+
+    def problem(self, op: str, features: tuple[str, ...], train: bool) -> Problem:
+        sizes = (self.H, self.HV, self.B, self.B * self.T, self.chunk_size)
+        return Problem.of(op, train, self.dtype, self.K, self.V, features, *sizes)
+
+    def suits(self, op: str) -> bool:
+        if op.startswith("mesa") and (max(self.K, self.V) > MAX_MESA_WIDTH or self.HV != self.H):
+            return False
+        return self.section == section_of(op) and (op != "mesa_step" or self.T == 1)
+
+
+def section_of(op: str) -> str:
+    return "chunk" if op in CHUNKED else "decode"
+
+
+def workload_of(problem: Problem, name: str, B: int, T: int, H: int) -> Workload:
+    shape = (B, T, H, H * problem.group, problem.K, problem.V, problem.dtype)
+    return Workload(section_of(problem.op), name, *shape, problem.op, problem.features, problem.train, problem.chunk)
+
+
+def read_workloads(path: Path, least: int = 1) -> list[Workload]:
+    document = read_yaml(path)
+    workloads = []
+    for section, shapes in fields({} if document is None else document, str(path), (), ("chunk", "decode")).items():
+        if not isinstance(shapes, dict | None):
+            raise ValueError(f"{path}: {section} must be a mapping from names to shapes")
+        for name, shape in (shapes or {}).items():
+            try:
+                workloads.append(parse_workload(section, str(name), shape))
+            except ValueError as error:
+                raise ValueError(f"{path}, {section} workload {shown(name)}: {error}") from None
+    if not least <= len(workloads) <= MAX_WORKLOADS:
+        raise ValueError(f"{path} has {len(workloads)} workloads, expected 1 to {MAX_WORKLOADS}")
+    return workloads
+
+
+def write_workloads(path: Path, comment: str, workloads: Iterable[Workload]) -> None:
+    sections: dict[str, dict[str, Any]] = {}
+    for workload in workloads:
+        shape = asdict(workload) | {"features": " ".join(workload.features)}
+        shapes, name = sections.setdefault(shape.pop("section"), {}), shape.pop("name")
+        shapes[name] = {key: value for key, value in shape.items() if value or value is False}
+    write_yaml(path, comment, sections)
+
+
+def parse_workload(section: str, name: str, shape: Any) -> Workload:
+    required = ("B", "T", "H", "K") if section == "chunk" else ("B", "H", "K")
+    shape = fields(shape, "the shape", required, ("T", "HV", "V", "dtype", "op", *_OF_ONE_OP))
+    shape = {"T": 1, "HV": shape["H"], "V": shape["K"], "dtype": "bf16", **shape}
+    B, T, H, HV = (whole_number(shape[axis], axis, 2**30) for axis in ("B", "T", "H", "HV"))
+    K, V = (whole_number(shape[axis], axis, MAX_WIDTH) for axis in ("K", "V"))
+    if HV % H:
+        raise ValueError(f"HV is {HV}, expected a multiple of H = {H}")
+    if B * T * HV * max(K, V) > MAX_ELEMENTS:
+        raise ValueError(f"an input would have {B * T * HV * max(K, V)} elements, expected at most {MAX_ELEMENTS}")
+    dtype = choice(shape["dtype"], "dtype", DTYPES)
+    workload = Workload(section, name, B, T, H, HV, K, V, dtype, *_one_op(section, shape))
+    if workload.op and not workload.suits(workload.op):
+        raise ValueError(f"{workload.op} needs HV = H and heads up to {MAX_MESA_WIDTH} wide, and its step T = 1")
+    return workload
+
+
+def _one_op(section: str, shape: dict[str, Any]) -> tuple[Any, ...]:
+    if "op" not in shape:
+        if given := [key for key in _OF_ONE_OP if key in shape]:
+            raise ValueError(f"{given[0]} needs an op")
+        return ()
+    op = choice(shape["op"], "op", [op for op in OPS if section_of(op) == section])
+    passes = (False, True) if op in CHUNKED else (False,)
+    train = choice(shape["train"], "train", passes) if "train" in shape else None
+    sizes = (0, *CHUNK_SIZES) if op in ("linear_chunk", "delta_chunk") else (0,)
+    chunk_size = choice(shape.get("chunk_size", 0), "chunk_size", sizes)
+    return op, parse_features(op, shape.get("features")), train, chunk_size

@@ -1,0 +1,50 @@
+"""`python -m gen doctor`."""
+
+import importlib.metadata
+import os
+import platform
+
+import click
+
+from gen import locations
+from gen.cli import options
+from gen.cli.db import tally
+from gen.runtime import database
+
+_PACKAGES = ("lingen", "torch", "triton", "fla-core")
+_VARIABLES = ("LINGEN_TUNING_DB", "LINGEN_STRICT", "LINGEN_RECORD", "TRITON_INTERPRET")
+
+
+@click.command()
+@options.gpu
+def doctor(gpu: str | None) -> None:
+    """Print the card, the versions and the databases in use."""
+    import torch
+    import triton
+
+    from gen.runtime.devices import card_of, present_card
+    from gen.runtime.planner import database_files
+
+    def line(label: str, text: object) -> None:
+        click.echo(f"{label:<17}{text}")
+
+    present = present_card()
+    card = options.card_for(gpu, present) if gpu or present else card_of(torch.device("cpu"))
+    line("GPU", torch.cuda.get_device_name() if present else "none; Triton's interpreter takes the H100's plans")
+    capability = f"compute capability {card.capability / 10:.1f}" + " (too old: 8.0 is needed)" * (card.capability < 80)
+    line("card", f"{card.name}: {capability}, {card.multiprocessors} SMs, {card.shared_bytes >> 10} KiB shared memory")
+    line("Python", platform.python_version())
+    for name in _PACKAGES:
+        line(name, next((found.version for found in importlib.metadata.distributions(name=name)), "not installed"))
+    line("CUDA", torch.version.cuda or "none in this torch")
+    for name in _VARIABLES:
+        line(name, os.environ.get(name, "not set"))
+    line("kernel caches", f"{locations.kernel_cache()}, {triton.knobs.cache.dir}")
+    line("searched", ", ".join(map(str, locations.databases())))
+    for file in (files := database_files(card)):
+        try:
+            line("database", f"{file}: {tally(database.read(file, file.stem))}")
+        except (ValueError, OSError) as error:
+            line("database", f"cannot be read, so calls will fail: {error}")
+    if not files:
+        line("database", "none, so calls take default plans")

@@ -1,0 +1,87 @@
+"""Runs a call on its plan, or on the next one if that does not compile or fit. LINGEN_STRICT allows neither doubt."""
+
+import os
+import warnings
+import weakref
+from collections.abc import Callable
+from typing import TypeVar
+
+import torch
+
+from gen.catalog.problems import Problem
+from gen.files import choice as one_of
+from gen.runtime import launch, planner, recorder
+from gen.runtime.devices import card_of
+from gen.runtime.planner import Choice
+
+R = TypeVar("R")
+
+_warned: set[Problem] = set()
+_rehearsed: "weakref.WeakSet[Choice]" = weakref.WeakSet()
+
+
+class StrictError(ValueError):
+    pass
+
+
+def strict() -> bool:
+    setting = os.environ.get("LINGEN_STRICT")
+    return bool(setting) and one_of(setting, "LINGEN_STRICT", (0, 1, False, True))
+
+
+def plan_for(problem: Problem, device: torch.device, sequences: int, tokens: int, H: int) -> Choice:
+    """The choice for a user's call."""
+    choice = planner.choose(problem, card_of(device))
+    if choice.card is not None and device.type != "meta":
+        recorder.note(problem, sequences, tokens, H)
+        if tokens and strict() and (doubt := choice.doubt):
+            raise StrictError(
+                f"LINGEN_STRICT is set, and on {choice.card.name} the plan for {problem} {doubt}. "
+                "Record the program's problems with LINGEN_RECORD=FILE, and run `python -m gen tune --workloads FILE`"
+            )
+    return choice
+
+
+def run(choice: Choice, device: torch.device, compute: Callable[[Choice], R], in_place: bool = False) -> R:
+    """A computation `in_place` cannot start again once it has written, so its first use of a plan is rehearsed."""
+    while True:
+        writing = False
+        try:
+            if in_place and choice.card is not None and choice not in _rehearsed:
+                with launch.rehearsing():
+                    compute(choice)
+                _check_depths(choice, device)
+                _rehearsed.add(choice)
+            writing = in_place
+            results = compute(choice)
+        except launch.KernelError as error:
+            launch.join(device)  # before the buffers of this attempt are freed
+            if strict():
+                raise StrictError(f"LINGEN_STRICT is set, and the plan for {choice.problem} failed: {error}") from error
+            if (following := planner.after_failure(choice)) is None:
+                raise
+            _warn(choice, f"{error}. The next plan takes its place")
+            if writing:
+                raise
+            choice = following
+        else:
+            _check_depths(choice, device)
+            return results
+
+
+def _check_depths(choice: Choice, device: torch.device) -> None:
+    """A default only guesses at what fits, so it gets fewer stages with no warning."""
+    if choice.entry is not None and (path := launch.made_shallower(choice.kernels.values(), device)):
+        if strict():
+            raise StrictError(f"LINGEN_STRICT is set, and the plan for {choice.problem} does not fit: {path}")
+        _warn(choice, f"{path} does not fit this GPU. It runs with fewer stages")
+
+
+def _warn(choice: Choice, reason: str) -> None:
+    """Once, however many problems an entry serves and however many plans a problem tries."""
+    subjects = {choice.problem, choice.entry.problem if choice.entry else choice.problem}
+    fresh = _warned.isdisjoint(subjects)
+    _warned.update(subjects)
+    if fresh:
+        message = f"lingen's plan for {choice.problem} ({choice.origin}) failed: {reason}; run `python -m gen tune`"
+        warnings.warn(message, RuntimeWarning, stacklevel=1)

@@ -1,0 +1,39 @@
+import time
+
+import pytest
+
+from gen.files import MAX_BYTES, read_yaml
+
+
+def chain(length, width):
+    links = (f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * width)}]\n" for n in range(1, length))
+    return "a0: &a0 [x]\n" + "".join(links)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("#" * (MAX_BYTES + 1), "larger than the limit of 4 MiB"),
+        ("- " * 1_000_000, "line 1: past the limit of 16 levels"),
+        ("[" * 1_000_000, "nesting"),
+        (chain(30, 1), "line 16: past the limit of 16 levels"),
+        (chain(12, 9), "line 7: past the limit of 1000000 values"),
+        ("a: &a [*a]", r"the alias \*a holds itself"),
+        ("a: *b", "undefined alias"),
+        ("a: !!python/name:os.getcwd ''", "line 1: the tag .* is not supported"),
+        ("a: 1\n---\nb: 2", "expected a single document"),
+        ("a:\n\tb: 1", "line 2"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_file_past_a_limit_is_refused_quickly(tmp_path, text, message):
+    (tmp_path / "f.yaml").write_text(text)
+    start = time.process_time()
+    with pytest.raises(ValueError, match=f"f.yaml.*{message}"):
+        read_yaml(tmp_path / "f.yaml")
+    assert time.process_time() - start < 1
+
+
+def test_values_stay_as_they_were_typed(tmp_path):
+    (tmp_path / "f.yaml").write_text("no: [010, 1:30, 3.10, 2026-13-45]")
+    assert read_yaml(tmp_path / "f.yaml") == {"no": ["010", "1:30", "3.10", "2026-13-45"]}

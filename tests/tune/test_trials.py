@@ -1,0 +1,50 @@
+"""The check that a winner must pass, against kernels that are spoilt in each way."""
+
+import itertools
+
+import pytest
+import torch
+
+from gen.bench.cases import OPERATIONS, Case
+from gen.catalog.candidates import default_plan
+from gen.catalog.cards import CARDS
+from gen.catalog.workloads import Workload
+from gen.ops import linear
+from gen.tune import trials
+
+CASE = Case(OPERATIONS["chunk_linear_attn"], Workload("chunk", "test", 1, 64, 1, 1, 16, 16))
+PLAN = default_plan(CASE.problem, CARDS["h100"])
+CALLS = itertools.count()
+
+
+def skips_a_write(out):
+    out[0, 0, 0, 0] = torch.empty((), device=out.device)
+
+
+def spoils_a_partial_chunk(out):
+    out[:, out.shape[1] // 64 * 64 :] *= 2
+
+
+def races(out):
+    out[0, 0, 0, 0] += next(CALLS) % 2 / 256
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda out: None, None),
+        (skips_a_write, "gives a wrong result"),
+        (spoils_a_partial_chunk, "gives a wrong result at a ragged length"),
+        (races, "gives other bits the second time"),
+    ],
+)
+def test_a_flaw_is_found(monkeypatch, spoil, reason):
+    forward = linear.forward
+    monkeypatch.setattr(linear, "forward", lambda *call: (forward(*call), spoil(call[2].out))[0])
+    assert trials.flaw(CASE, PLAN) == reason
+
+
+@pytest.mark.parametrize("T", [1, 64, 2048, 5001])
+@pytest.mark.parametrize("H", [1, 4, 12, 16])
+def test_the_ragged_length_ends_inside_every_chunk_size(T, H):
+    assert trials.ragged(Case(CASE.operation, Workload("chunk", "", 2, T, H, H, 16, 16))).workload.T % 16
