@@ -52,7 +52,8 @@ def read_yaml(path: Path) -> Any:
         stream.seek(0)
         return yaml.load(stream, _Loader)
     except yaml.YAMLError as error:
-        raise ValueError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+        hint = ". YAML takes only plain spaces, no tabs" * bool(re.search(rb"\t|\xc2\xa0", stream.getvalue()))
+        raise ValueError(f"{path} is not valid YAML: {' '.join(str(error).split())}{hint}") from None
 
 
 def _check_extent(path: Path, stream: io.BytesIO) -> None:
@@ -74,9 +75,10 @@ def _check_extent(path: Path, stream: io.BytesIO) -> None:
         elif isinstance(event, yaml.NodeEvent):
             if tag := vars(event)["tag"]:
                 raise ValueError(f"{path}, line {line}: the tag {shown(tag)} is not supported")
+            size = 1 + len(vars(event).get("value", "")) // 16  # a long text counts by its length
             if isinstance(event, yaml.CollectionStartEvent):
                 unclosed.append([event.anchor, values, depth := depth + 1])
-            values += 1
+            anchors[event.anchor], values = (size, 0), values + size
         if unclosed:
             unclosed[-1][2] = max(unclosed[-1][2], depth)
         if depth > MAX_DEPTH or values > MAX_VALUES:

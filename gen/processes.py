@@ -48,7 +48,7 @@ class Worker:
             self._pipe.send((function, arguments))
             failure, result = self._pipe.recv()
         except (EOFError, OSError):
-            raise JobError(self._cause(self._stop(grace_s=5))) from None
+            raise JobError(self._cause(self._stop(grace_s=2))) from None
         if failure:
             if self._fragile:
                 self._stop()
@@ -115,6 +115,7 @@ class Pool:
 
 def _serve(pipe: Connection, limit_s: float, modules: tuple[str, ...]) -> None:
     os.setpgid(0, 0)  # Ctrl-C reaches only the parent, which then stops its workers
+    os.set_inheritable(pipe.fileno(), False)  # or a stuck assembler would hide this process's end
     threading.Thread(target=_follow_parent, daemon=True).start()
     os.environ.pop("TRITON_INTERPRET", None)  # Triton reads it on import
     for module in modules:

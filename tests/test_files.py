@@ -18,11 +18,12 @@ def chain(length, width):
         ("[" * 1_000_000, "nesting"),
         (chain(30, 1), "line 16: past the limit of 16 levels"),
         (chain(12, 9), "line 7: past the limit of 1000000 values"),
+        (f"a: &a {'x' * 500_000}\nb: [{'*a, ' * 100}]", "past the limit of 1000000 values"),
         ("a: &a [*a]", r"the alias \*a holds itself"),
         ("a: *b", "undefined alias"),
         ("a: !!python/name:os.getcwd ''", "line 1: the tag .* is not supported"),
         ("a: 1\n---\nb: 2", "expected a single document"),
-        ("a:\n\tb: 1", "line 2"),
+        ("a:\n\tb: 1", "line 2.*no tabs"),
     ],
     ids=lambda value: value[:20],
 )

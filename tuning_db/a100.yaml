@@ -1,4 +1,4 @@
-# lingen's tuned plans for one card, written by `python -m gen tune`. See docs/tuning.md.
+# lingen's tuned plans for one card, written by `python -m gen tune`. See docs/database.md.
 format: 1
 gpu: a100
 entries:

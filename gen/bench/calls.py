@@ -17,7 +17,7 @@ from generated import dispatcher
 
 # By relative norm: (results, gradients).
 TOLERANCES = {"bf16": (0.005, 0.008), "fp16": (0.002, 0.003), "fp32": (2e-5, 5e-5)}
-_LEAVES = ("q", "k", "v", "g", "beta", "lamb")
+_LEAVES = ("q", "k", "v", "g", "beta", "lamb", "initial_state", "h_kk_init", "h_kv_init")
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,14 @@ class Call:
     def __call__(self) -> list[Tensor]:
         if self.dout is None:
             results = self.function(**self.keywords)
-            return [results] if isinstance(results, Tensor) else [x for x in results if isinstance(x, Tensor)]
-        leaves = {name: self.keywords[name].detach().requires_grad_() for name in _LEAVES if name in self.keywords}
+            if isinstance(results, Tensor):
+                return [results]
+            if self.keywords.get("output_final_state") and isinstance(results[1], tuple):  # with a normalizer
+                results = (results[0], *results[1])
+            return [x for x in results if isinstance(x, Tensor)]
+        leaves = {
+            name: x.detach().requires_grad_() for name in _LEAVES if isinstance(x := self.keywords.get(name), Tensor)
+        }
         results = self.function(**{**self.keywords, **leaves})
         out = results if isinstance(results, Tensor) else results[0]
         with torch.autograd.set_multithreading_enabled(False):  # on a new thread, cuBLAS warns of having no context
@@ -40,10 +46,13 @@ class Call:
 
     def mapped(self, change: Callable[[Tensor], Tensor]) -> "Call":
         """The same call, with each floating-point tensor changed."""
-        keywords = {
-            name: change(x) if isinstance(x, Tensor) and x.is_floating_point() else x
-            for name, x in self.keywords.items()
-        }
+
+        def changed(x: Any) -> Any:
+            if isinstance(x, tuple):
+                return tuple(map(changed, x))
+            return change(x) if isinstance(x, Tensor) and x.is_floating_point() else x
+
+        keywords = {name: changed(x) for name, x in self.keywords.items()}
         return Call(self.function, keywords, None if self.dout is None else change(self.dout))
 
 

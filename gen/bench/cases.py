@@ -91,6 +91,13 @@ class Case:
         return replace(self, operation=OPERATIONS[self.operation.function]) if unusual else self
 
     @property
+    def stateful(self) -> "Case":
+        """The same problem, through a function that takes an initial state and returns the final one."""
+        if self.operation.section == "decode":
+            return self
+        return replace(self, operation=_token_first(self.operation.op, self.operation.features), states=STATES[-1])
+
+    @property
     def sequences(self) -> int:
         """A packed operation cuts a workload into at least four, unless the workload itself names the operation."""
         cut = "packed" in self.operation.features and self.workload.op is None
@@ -119,7 +126,7 @@ def cases(workloads: Iterable[Workload], names: Collection[str] = ()) -> list[Ca
     found = [
         Case(operation, workload, train)
         for workload in workloads
-        for operation in ([_operation_of(workload)] if workload.op else OPERATIONS.values())
+        for operation in ([_token_first(workload.op, workload.features)] if workload.op else OPERATIONS.values())
         if operation.takes(workload) and (not names or operation.name in names or workload.op in names)
         for train in ((False, True) if operation.section == "chunk" else (False,))
         if workload.train in (None, train)
@@ -134,11 +141,10 @@ def case_of(problem: Problem) -> Case:
     H = max(min(problem.parallel, 16) // problem.group, 1)
     B = max(problem.parallel // (H * problem.group), 1)
     workload = workload_of(problem, f"B={B},T={problem.length},H={H}", B, problem.length, H)
-    return Case(_operation_of(workload), workload, problem.train)
+    return Case(_token_first(problem.op, problem.features), workload, problem.train)
 
 
-def _operation_of(workload: Workload) -> Operation:
-    """The token-first function that computes a workload's own op, with its features."""
-    kind = (workload.op, "gate" in workload.features)
+def _token_first(op: str, features: tuple[str, ...]) -> Operation:
+    kind = (op, "gate" in features)
     plain = next(o for o in OPERATIONS.values() if (o.op, "gate" in o.features) == kind and not o.head_first)
-    return replace(plain, features=workload.features)
+    return replace(plain, features=features)

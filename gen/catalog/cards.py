@@ -46,6 +46,11 @@ def card_name(device_name: str) -> str:
     return next((word for word in words if word in CARDS), "".join(word for word in words if word != "nvidia") or "gpu")
 
 
+def variant_name(name: str, multiprocessors: int) -> str:
+    """A PCIe board, a laptop's chip or a MIG slice is a card of its own, such as h100sm114."""
+    return f"{name}sm{multiprocessors}" if name in CARDS and CARDS[name].multiprocessors != multiprocessors else name
+
+
 def described_card(name: str, capability: int, multiprocessors: int, shared_bytes: int, gb_per_s: int) -> Card:
     """A card from its device properties. Its matrix units are taken to be those of the most similar known one."""
     like = CARDS.get(name) or min(

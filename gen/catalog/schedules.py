@@ -164,6 +164,10 @@ def steps(problem: Problem, schedule: Schedule = FUSED) -> dict[str, Step]:
 
 def kernel(step: Step, chunk: int, config: Config) -> Kernel:
     bk, bv = config.bk, config.bv
+    if step.template in (*CHUNKED_SCANS, "state_scan/joint") and bk is not None:  # the grid would follow it
+        raise ValueError(f"bk is {bk} for {step.template}, which holds all of K and takes no bk")
+    if step.template == "state_scan/joint" and bv != covering(step.V):
+        raise ValueError(f"bv is {bv} for {step.template}, expected {covering(step.V)}")
     if step.template in CHUNKED_SCANS:
         bk = covering(step.K, SCAN_WIDTHS)
     elif step.template.endswith("/step"):

@@ -6,6 +6,7 @@ import click
 
 from gen.bench.cases import OPERATIONS, Case
 from gen.build.sources import source_file
+from gen.catalog.problems import parse_features
 from gen.catalog.templates import CHUNK_SIZES, DTYPES
 from gen.catalog.workloads import parse_workload
 from gen.cli import options
@@ -20,10 +21,13 @@ from gen.cli import options
     help="Sequences, tokens, heads and their width. Add HV= and V= where the values differ from the keys.",
 )
 @click.option("--dtype", type=click.Choice(DTYPES, case_sensitive=False), default="bf16", show_default=True)
+@click.option("--features", default="", metavar="WORDS", help="Besides the operation's own, such as 'l2norm packed'.")
 @click.option("--train", is_flag=True, help="The plan of a call that needs gradients.")
 @click.option("--chunk-size", type=click.Choice(CHUNK_SIZES), help="As the call's chunk_size argument.")
 @options.gpu
-def explain(name: str, shape: str, dtype: str, train: bool, chunk_size: int | None, gpu: str | None) -> None:
+def explain(
+    name: str, shape: str, dtype: str, features: str, train: bool, chunk_size: int | None, gpu: str | None
+) -> None:
     """Print the plan for a call, where it comes from, and its source files."""
     import triton
 
@@ -39,7 +43,9 @@ def explain(name: str, shape: str, dtype: str, train: bool, chunk_size: int | No
     if operation.mesa and chunk_size:
         raise ValueError(f"{name} takes no chunk size")
     card = options.card_for(gpu, present_card())
-    choice = choose(replace(Case(operation, workload, train).problem, chunk=chunk_size or 0), card)
+    problem = Case(operation, workload, train).problem
+    every = parse_features(problem.op, " ".join([*problem.features, features]))
+    choice = choose(replace(problem, features=every, chunk=chunk_size or 0), card)
     click.echo(f"problem   {choice.problem}\ncard      {card.name}\norigin    {choice.origin}")
     if choice.entry and choice.entry.stale:
         click.echo("stale     its kernels have changed since it was tuned; `tune` will tune it again")

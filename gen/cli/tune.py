@@ -83,8 +83,8 @@ def tune(
         with contextlib.closing(run.tune(todo, settings)) as outcomes:
             for case, outcome in tqdm(outcomes, total=len(todo), desc="tuning", unit="problem"):
                 results.append((case, outcome))
-                reasons = "".join(f"\n    {count} rejected: {why}" for why, count in outcome.rejected.items())
-                tqdm.write(f"{case}: {outcome.plan or 'no plan works'}{reasons}")
+                reasons = [f"{count} rejected: {why}" for why, count in outcome.rejected.items()]
+                tqdm.write("\n    ".join([f"{case}: {outcome.plan or 'no plan works'}", *reasons, *outcome.notes]))
     finally:
         _report(results, len(todo), len({case.problem for case in wanted}), settings)
         _build(directory)

@@ -1,8 +1,8 @@
-"""The tuning database: one YAML file per card. docs/tuning.md describes the format."""
+"""The tuning database: one YAML file per card. docs/database.md describes the format."""
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from gen.files import choice, fields, read_yaml, shown, whole_number, write_yaml
 
 FORMAT = 1
 EFFORTS = ("cut", "quick", "normal", "exhaustive")  # "cut" is a search that the budget ended
-_COMMENT = "lingen's tuned plans for one card, written by `python -m gen tune`. See docs/tuning.md."
+_COMMENT = "lingen's tuned plans for one card, written by `python -m gen tune`. See docs/database.md."
 
 
 @dataclass(frozen=True)
@@ -72,11 +72,12 @@ def read(path: Path, card_name: str | None = None) -> list[Entry]:
     return list(entries.values())
 
 
-def record(path: Path, new: Iterable[Entry]) -> None:
-    """Merges entries into a file. An estimate never replaces a measurement, nor a shorter search a longer one."""
+def record(path: Path, new: Iterable[Entry], withdrawn: Collection[Entry] = ()) -> None:
+    """Merges entries into a file. An estimate never replaces a measurement, nor a shorter search a longer one,
+    unless that is `withdrawn`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
-        entries = {entry.problem: entry for entry in read(path, path.stem)}
+        entries = {entry.problem: entry for entry in read(path, path.stem) if entry not in withdrawn}
         for entry in new:
             old = entries.get(entry.problem)
             measured = old is not None and old.status == "measured"
@@ -161,10 +162,16 @@ def _parse_problem(value: Any) -> Problem:
         V=whole_number(value["V"], "V", MAX_WIDTH),
         features=parse_features(op, value.get("features")),
         group=whole_number(value["group"], "group"),
-        parallel=whole_number(value["parallel"], "parallel"),
-        length=whole_number(value["length"], "length"),
+        parallel=_power_of_two(value["parallel"], "parallel"),
+        length=_power_of_two(value["length"], "length"),
         chunk=choice(value.get("chunk", 0), "the problem's chunk", (0, *CHUNK_SIZES)),
     )
+
+
+def _power_of_two(value: Any, what: str) -> int:
+    if (number := whole_number(value, what, 2**36)).bit_count() != 1:
+        raise ValueError(f"{what} is {number}, expected a power of two")
+    return number
 
 
 def _parse_config(value: Any, name: str) -> Config:

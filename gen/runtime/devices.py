@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from triton.testing import get_dram_gbps
 
-from gen.catalog.cards import CARDS, Card, card_name, described_card
+from gen.catalog.cards import CARDS, Card, card_name, described_card, variant_name
 
 
 @functools.cache
@@ -16,7 +16,7 @@ def card_of(device: torch.device) -> Card:
         return CARDS["h100"]
     found: Any = torch.cuda.get_device_properties(device)
     sizes = (10 * found.major + found.minor, found.multi_processor_count, found.shared_memory_per_block_optin)
-    name = card_name(found.name)
+    name = variant_name(card_name(found.name), found.multi_processor_count)
     gb_per_s = CARDS[name].gb_per_s if name in CARDS else max(round(get_dram_gbps(device.index)), 1)
     return described_card(name, *sizes, gb_per_s)
 

@@ -9,6 +9,7 @@ import torch
 from gen.bench.calls import our_call
 from gen.bench.cases import Case
 from gen.catalog.cards import TENSOR_MEMORY_COLUMNS, Card
+from gen.catalog.problems import Problem
 from gen.catalog.schedules import Plan, kernels, steps
 from gen.processes import Pool
 from gen.runtime.launch import load, recording
@@ -20,23 +21,23 @@ UNPLANNED = "unplanned"  # in place of a step: the small kernels that no plan co
 
 
 class Compiler:
-    """A case that is started earlier has its kernels compiled earlier."""
+    """A problem that is started earlier has its kernels compiled earlier."""
 
     def __init__(self, card: Card, limit_s: float = LIMIT_S) -> None:
         self.card = card
         self._pool = Pool(limit_s)
         self._jobs: dict[Case, dict[Any, Future[list[Resources]]]] = {}
+        self._ranks: dict[Problem, int] = {}
 
     def close(self) -> None:
         self._pool.close()
 
     def start(self, case: Case, plan: Plan, step: str) -> "Future[list[Resources]]":
-        jobs = self._jobs.setdefault(case, {})
+        jobs, rank = self._jobs.setdefault(case, {}), self._ranks.setdefault(case.problem, len(self._ranks))
         key: Any = plan.schedule.name
         if step != UNPLANNED:  # the number of segments is no part of a binary
             key = step, replace(steps(case.problem, plan.schedule)[step], parallel=0), kernels(case.problem, plan)[step]
         if key not in jobs:
-            rank = list(self._jobs).index(case)
             jobs[key] = self._pool.submit(compile_step, case, plan, step, self.card.capability, rank=rank)
         return jobs[key]
 
@@ -46,9 +47,8 @@ class Compiler:
 
     def drop(self, case: Case) -> None:
         """Cancels what has not started for a case that is finished."""
-        jobs = self._jobs.get(case, {})
-        while jobs:
-            jobs.popitem()[1].cancel()
+        for job in (*self._jobs.pop(case, {}).values(), *self._jobs.pop(case.stateful, {}).values()):
+            job.cancel()
 
     def used(self, case: Case, plan: Plan, step: str) -> Resources | str:
         """The most that a launch of this step takes, or why it cannot run on the card."""

@@ -19,6 +19,8 @@ class Outcome:
     time_us: float | None = None
     default_us: float | None = None
     rejected: Counter[str] = field(default_factory=Counter)
+    notes: list[str] = field(default_factory=list)
+    against_present: str | None = None  # why the present plan was rejected
     finished: bool = True  # False if the budget cut the search short
 
 

@@ -1,9 +1,10 @@
 """Tunes a list of cases into one database file."""
 
 import contextlib
+import re
 import time
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import triton
@@ -53,6 +54,8 @@ def pending(cases: Sequence[Case], settings: Settings) -> list[Case]:
 def tune(cases: Sequence[Case], settings: Settings) -> Generator[tuple[Case, Outcome], None, None]:
     """Records each case as soon as it is done. The end of the budget cuts one short, and starts no other."""
     card, deadline = settings.card, time.monotonic() + settings.budget_s
+    if settings.again and settings.measuring:
+        _reopen(cases, settings.file)
     recorded = {entry.problem: entry for entry in database.read(settings.file)}
     searches: dict[Case, Search] = {}
     with (
@@ -77,13 +80,24 @@ def tune(cases: Sequence[Case], settings: Settings) -> Generator[tuple[Case, Out
 
 
 def _record(problem: Problem, outcome: Outcome, old: database.Entry | None, settings: Settings) -> None:
+    # With nothing to replace it, an entry survives a failure that may be the machine's, such as a lack of memory.
+    refuted = outcome.against_present and (outcome.plan or re.search("gives|illegal", outcome.against_present))
+    withdrawn = [old] if old and refuted else []
     if outcome.plan is None:
+        if withdrawn:
+            database.record(settings.file, [], withdrawn)
         return
     time_us = None if outcome.time_us is None else round(outcome.time_us, 1)
-    # The old plan took part, so a shorter search leaves an entry that is as good as the longer one's.
-    reached = max(database.EFFORTS.index(settings.effort if outcome.finished else "cut"), old.standing if old else 0)
-    effort = database.EFFORTS[reached] if settings.measuring else "normal"
-    entry = database.Entry(
-        problem, outcome.plan, time_us, plan_digest(problem, outcome.plan), triton.__version__, effort
-    )
-    database.record(settings.file, [entry])
+    effort = "normal" if not settings.measuring else settings.effort if outcome.finished else "cut"
+    if old and not withdrawn and old.standing > database.EFFORTS.index(effort):
+        effort = old.effort  # it took part, so the winner is as good
+    digest = plan_digest(problem, outcome.plan)
+    entry = database.Entry(problem, outcome.plan, time_us, digest, triton.__version__, effort)
+    database.record(settings.file, [entry], withdrawn)
+
+
+def _reopen(cases: Sequence[Case], file: Path) -> None:
+    """Marks their entries as unfinished, so that a later run goes on with them."""
+    problems = {case.problem for case in cases}
+    if done := [entry for entry in database.read(file) if entry.problem in problems and entry.standing > 0]:
+        database.record(file, [replace(entry, effort="cut") for entry in done], done)

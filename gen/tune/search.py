@@ -11,6 +11,7 @@ from gen.tune.compiler import Compiler
 from gen.tune.estimate import Outcome, estimate
 from gen.tune.ranking import relative_cost
 from gen.tune.stopwatch import Stopwatch
+from gen.tune.trials import ragged
 
 NOISE = 0.995  # within a descent, a change must win by more than the timer's noise
 CLOSE = 1.05  # times the best: a finalist
@@ -39,7 +40,7 @@ class Search:
         self.present, self.default = present, default_plan(case.problem, compiler.card)
         self.starts = _starts(case, present, effort, compiler.card)
         self.outcome = Outcome()
-        self._deadline = 0.0
+        self._deadline, self._checked = 0.0, case
         self._times: dict[Plan, float] = {}  # of the plans that are not rejected
         self._sound: set[Plan] = set()
         self._rejected: set[Plan] = set()
@@ -49,6 +50,9 @@ class Search:
 
     def run(self, deadline: float) -> Outcome:
         self._deadline = deadline
+        if failure := self.stopwatch.prepare(self.case):
+            self._checked = ragged(self.case)
+            self.outcome.notes.append(f"checked at a shorter length only, because float64 at full size {failure}")
         for start in self.starts:
             if self._time(start) and not self._sound:
                 self._passes(start)  # so that there is a winner, whenever the budget ends
@@ -82,6 +86,7 @@ class Search:
                 faster = self._time(plan) and self._times[plan] < NOISE * self._times.get(best, float("inf"))
                 if faster and self._passes(plan):
                     best = plan
+            self.compiler.start(self.case.stateful, best, name)
 
     def _final(self) -> None:
         if not (sound := [plan for plan in self._times if plan in self._sound]):
@@ -90,33 +95,52 @@ class Search:
         entrants = [leader, *self._close_ones(CLOSE, FINALISTS), self.present, self.default]
         finalists = [plan for plan in dict.fromkeys(entrants) if plan in self._times and self._passes(plan)]
         self._race(finalists)
-        winner = min(finalists, key=self._times.__getitem__)
-        if self.present in finalists and self._times[winner] > BEATEN * self._times[self.present]:
-            winner = self.present
-        self.outcome.plan, self.outcome.time_us = winner, self._times[winner]
         self.outcome.default_us = self._times.get(self.default)
+
+        def place(plan: Plan) -> tuple[bool, float]:
+            return plan not in finalists, self._times[plan] * (BEATEN if plan == self.present else 1)
+
+        for plan in sorted(filter(self._sound.__contains__, self._times), key=place):
+            if self._passes_with_states(plan):
+                self.outcome.plan, self.outcome.time_us = plan, self._times[plan]
+                return
+
+    def _passes_with_states(self, plan: Plan) -> bool:
+        """These are other binaries, which only a winner is worth compiling."""
+        if (case := self.case.stateful) == self.case:
+            return True
+        if flaw := self.compiler.objection(case, plan) or self.stopwatch.flaw(ragged(case), plan):
+            self._reject(plan, f"with initial and final states, {flaw}")
+        return not flaw
 
     def _close_ones(self, ratio: float, most: int) -> list[Plan]:
         ranked = sorted(self._times, key=self._times.__getitem__)
         return [plan for plan in ranked if self._times[plan] <= ratio * self._times[ranked[0]]][:most]
 
     def _race(self, plans: list[Plan]) -> None:
-        """If the race itself fails, the earlier times stand."""
-        if len(plans) > 1 and not isinstance(times := self.stopwatch.times_us(self.case, plans), str):
+        if len(plans) < 2:
+            return
+        if not isinstance(times := self.stopwatch.times_us(self.case, plans), str):
             self._times.update(zip(plans, times, strict=True))
+            return
+        self.outcome.notes.append(f"timing {len(plans)} plans in turns {times}; each was timed again by itself")
+        for plan in plans:
+            self._take(plan, self.stopwatch.times_us(self.case, [plan]))
 
     def _time(self, plan: Plan) -> bool:
         if plan not in self._times and plan not in self._rejected and not self._late():
-            times = self.compiler.objection(self.case, plan) or self.stopwatch.times_us(self.case, [plan])
-            if isinstance(times, str):
-                self._reject(plan, times)
-            else:
-                self._times[plan] = times[0]
+            self._take(plan, self.compiler.objection(self.case, plan) or self.stopwatch.times_us(self.case, [plan]))
         return plan in self._times
+
+    def _take(self, plan: Plan, times: list[float] | str) -> None:
+        if isinstance(times, str):
+            self._reject(plan, times)
+        else:
+            self._times[plan] = times[0]
 
     def _passes(self, plan: Plan) -> bool:
         if plan not in self._sound and plan not in self._rejected:
-            if flaw := self.stopwatch.flaw(self.case, plan):
+            if flaw := self.stopwatch.flaw(self._checked, plan):
                 self._reject(plan, flaw)
             else:
                 self._sound.add(plan)
@@ -125,11 +149,14 @@ class Search:
     def _reject(self, plan: Plan, reason: str) -> None:
         if plan not in self._rejected:
             self.outcome.rejected[reason] += 1
+        if plan == self.present:
+            self.outcome.against_present = reason
         self._rejected.add(plan)
+        self._sound.discard(plan)
         self._times.pop(plan, None)
 
     def _late(self) -> bool:
-        if self._sound and time.monotonic() > self._deadline:
+        if (self._sound or self._rejected) and time.monotonic() > self._deadline:
             self.outcome.finished = False
         return not self.outcome.finished
 

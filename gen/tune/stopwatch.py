@@ -1,11 +1,14 @@
-"""Runs the trials of plans in a process of their own. Each method returns text for a plan that is rejected."""
+"""Runs the trials of plans in a process of their own. Each method gives the reason for a failure as text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from gen.bench.cases import Case
 from gen.catalog.schedules import Plan
 from gen.processes import JobError, Worker
 from gen.tune import trials
+
+R = TypeVar("R")
 
 
 class Stopwatch:
@@ -18,14 +21,17 @@ class Stopwatch:
     def close(self) -> None:
         self._worker.close()
 
+    def prepare(self, case: Case) -> str | None:
+        return self._ask(trials.prepare, case)
+
     def flaw(self, case: Case, plan: Plan) -> str | None:
-        try:
-            return self._worker.call(trials.flaw, case, plan)
-        except JobError as error:
-            return str(error)
+        return self._ask(trials.flaw, case, plan)
 
     def times_us(self, case: Case, plans: Sequence[Plan]) -> list[float] | str:
+        return self._ask(trials.times_us, case, plans)
+
+    def _ask(self, trial: Callable[..., R], *arguments: Any) -> R | str:
         try:
-            return self._worker.call(trials.times_us, case, plans)
+            return self._worker.call(trial, *arguments)
         except JobError as error:
             return str(error)

@@ -18,9 +18,14 @@ from gen.runtime.planner import forcing
 ROUNDS = 5
 
 
+def prepare(case: Case) -> None:
+    """Computes the float64 results, so that a failure to do so is not held against a plan."""
+    _expected(case)
+
+
 def flaw(case: Case, plan: Plan) -> str | None:
     """Why a plan must not win, if there is a reason."""
-    for checked, where in ((case, ""), (ragged(case), " at a ragged length")):
+    for checked, where in {ragged(case): " at a ragged length", case: ""}.items():
         call = _call(checked)
         with forcing(plan):
             try:
@@ -59,12 +64,12 @@ def _device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
-@functools.lru_cache(maxsize=2)
+@functools.lru_cache(maxsize=3)
 def _call(case: Case) -> Call:
     return our_call(case, _device())
 
 
-@functools.lru_cache(maxsize=2)
+@functools.lru_cache(maxsize=3)
 def _expected(case: Case) -> list[Tensor]:
     return exact_results(case, _device())
 

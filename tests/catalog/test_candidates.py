@@ -5,7 +5,7 @@ import pytest
 from harness import case_for
 
 from gen.catalog.candidates import chunk_sizes, configs, default_plan
-from gen.catalog.cards import CARDS, card_name, described_card
+from gen.catalog.cards import CARDS, card_name, described_card, variant_name
 from gen.catalog.problems import KERNEL_FEATURES, OPS, Problem
 from gen.catalog.schedules import kernel, steps, ways
 from gen.catalog.templates import DTYPES
@@ -45,6 +45,10 @@ def test_the_widest_default_plan_fits_the_smallest_card():
 )
 def test_card_names(device, name):
     assert card_name(device) == name
+
+
+def test_a_smaller_board_is_a_card_of_its_own():
+    assert [variant_name("h100", count) for count in (132, 114)] == ["h100", "h100sm114"]
 
 
 def test_an_unknown_card_takes_the_matrix_rate_of_a_similar_one():

@@ -94,6 +94,10 @@ def test_explain_names_the_plan_its_origin_and_its_files():
         (("tune", "--gpu", "a100", "--op", "softmax"), "'softmax' is not one of"),
         (("explain", "--gpu", "a100", "--op", "delta_chunk", "--shape", "8x2048"), "--shape is '8x2048'"),
         (("explain", "--gpu", "a100", "--op", "delta_chunk", "--shape", "B=1,T=9,H=1,K=300"), "K is 300"),
+        (
+            ("explain", "--gpu", "a100", "--op", "delta_chunk", "--shape", "B=1,T=9,H=1,K=9", "--features", "x"),
+            "is 'x'",
+        ),
         (("bench", "--json", "absent/times.json"), "there is no directory absent"),
         (("bench", "--chart", "ratios.txt"), "expected a .svg, .png or .pdf file"),
         (("bench", "--chart", "ratios.svg", "--no-peers"), "leave out --no-peers"),

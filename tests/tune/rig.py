@@ -20,7 +20,7 @@ def act(stage, case, plan):
             if what == "crash":
                 ctypes.string_at(0)
             if what == "hang":
-                ctypes.PyDLL(None).sleep(3600)  # holds the GIL, as a stuck compiler may
+                ctypes.PyDLL(None).system(b"sleep 3600")  # holds the GIL, and its child inherits what it can
             if what == "wait":
                 time.sleep(3600)
             if what == "fault":
@@ -31,6 +31,10 @@ def compile_step(case, plan, step, capability):
     if step == "step":
         act("compile", case, plan)
     return [Resources(1024, 32)]
+
+
+def prepare(case):
+    pass
 
 
 def flaw(case, plan):
@@ -51,5 +55,6 @@ if __name__ == "__main__":
 
     devices.present_card = lambda: CARDS["h100"]
     compiler.compile_step, trials.flaw, trials.times_us = compile_step, flaw, times_us
+    trials.prepare = prepare
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     main()

@@ -42,6 +42,9 @@ class Stopwatch:
     def __init__(self, alone, racing=None, wrong=lambda plan: False):
         self.alone, self.racing, self.wrong, self.timed = alone, racing or alone, wrong, set()
 
+    def prepare(self, case):
+        pass
+
     def flaw(self, case, plan):
         return "gives a wrong result" if self.wrong(plan) else None
 
@@ -68,6 +71,31 @@ def test_it_finds_the_fastest_plan_that_is_right():
 def test_it_finds_a_plan_when_every_start_is_wrong():
     best = search(Stopwatch(narrow_is_fast, wrong=lambda plan: plan.configs["scan"].bv != 16))
     assert best.plan.configs["scan"].bv == 16 and best.default_us is None
+
+
+def test_the_winner_is_right_with_states_too():
+    stopwatch = Stopwatch(narrow_is_fast)
+    stopwatch.flaw = lambda case, plan: "is wrong" if case.states and plan.configs["scan"].bv == 16 else None
+    best = search(stopwatch)
+    assert best.plan.configs["scan"].bv > 16 and set(best.rejected) == {"with initial and final states, is wrong"}
+
+
+def test_a_plan_that_crashes_only_in_the_final_does_not_win():
+    stopwatch, fastest = Stopwatch(narrow_is_fast), search(Stopwatch(narrow_is_fast)).plan
+    times_us = stopwatch.times_us
+    stopwatch.times_us = lambda case, plans: (
+        "crashes" if fastest in stopwatch.timed & {*plans} else times_us(case, plans)
+    )
+    best = search(stopwatch)
+    assert best.plan not in (None, fastest) and best.rejected["crashes"] == 1 and best.notes
+
+
+def test_a_reference_that_is_too_large_costs_no_candidate():
+    stopwatch = Stopwatch(narrow_is_fast)
+    stopwatch.prepare = lambda case: "runs out of memory"
+    stopwatch.flaw = lambda case, plan: "runs out of memory" if case == CASE else None
+    best = search(stopwatch)
+    assert best.plan and not best.rejected and "shorter length" in best.notes[0]
 
 
 def test_more_effort_times_more_plans():

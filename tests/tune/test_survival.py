@@ -83,6 +83,13 @@ def test_the_same_command_resumes(start, tmp_path, sent):
     assert set(recorded(tmp_path)) == set("abc")
 
 
+def test_again_resumes_too_and_withdraws_a_plan_that_now_faults(start, tmp_path):
+    finished(start("abc", "--effort", "exhaustive"))
+    failed = start("abc", "--effort", "quick", "--again", "--budget", "0.001", rig="check:fault:a")
+    assert "no plan works for 1 problems" in failed.communicate(timeout=300)[0]
+    assert {name: entry.effort for name, entry in recorded(tmp_path).items()} == {"b": "cut", "c": "cut"}
+
+
 def test_two_tuners_lose_nothing(start, tmp_path):
     for process in [start("abcdefghijkl"), start("klmnopqrstuv")]:
         finished(process)

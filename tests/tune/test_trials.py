@@ -33,9 +33,9 @@ def races(out):
     ("spoil", "reason"),
     [
         (lambda out: None, None),
-        (skips_a_write, "gives a wrong result"),
+        (skips_a_write, "gives a wrong result at a ragged length"),
         (spoils_a_partial_chunk, "gives a wrong result at a ragged length"),
-        (races, "gives other bits the second time"),
+        (races, "gives other bits the second time at a ragged length"),
     ],
 )
 def test_a_flaw_is_found(monkeypatch, spoil, reason):
@@ -48,3 +48,10 @@ def test_a_flaw_is_found(monkeypatch, spoil, reason):
 @pytest.mark.parametrize("H", [1, 4, 12, 16])
 def test_the_ragged_length_ends_inside_every_chunk_size(T, H):
     assert trials.ragged(Case(CASE.operation, Workload("chunk", "", 2, T, H, H, 16, 16))).workload.T % 16
+
+
+@pytest.mark.parametrize("train", [False, True])
+@pytest.mark.parametrize("name", ["linear_chunk_normalized", "chunk_gated_delta_rule_packed", "chunk_mesa_net"])
+def test_a_sound_plan_passes_with_states(name, train):
+    case = trials.ragged(Case(OPERATIONS[name], Workload("chunk", "test", 2, 1, 1, 1, 16, 16), train).stateful)
+    assert trials.flaw(case, default_plan(case.problem, CARDS["h100"])) is None
