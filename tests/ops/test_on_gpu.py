@@ -37,7 +37,7 @@ def test_a_graph_replays_with_new_lengths():
     assert all(map(torch.equal, replayed, training_step(inputs, cu_seqlens=bounds)))
 
 
-def test_new_lengths_compile_nothing(monkeypatch):
+def test_new_lengths_of_one_problem_compile_nothing(monkeypatch):
     def run(*bounds, skipped=0):
         training_step(
             draw("g beta", T=bounds[-1], H=2, K=64, V=64, dtype=BF16),
@@ -48,7 +48,7 @@ def test_new_lengths_compile_nothing(monkeypatch):
     compiled = []
     monkeypatch.setattr(triton.knobs.runtime, "jit_post_compile_hook", lambda **about: compiled.append(about["repr"]))
     run(0, 1, 7, 7, 333)
-    run(0, 301, skipped=1)
+    run(0, 100, 101, 301, skipped=1)
     assert compiled == []
 
 
