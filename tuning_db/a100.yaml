@@ -40,9 +40,9 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     summary: {warps: 8, stages: 2, bv: 128, layout: vk}
     chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 8, stages: 2, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 81c726f89fb0
+  digest: 95170b715dc6
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -85,18 +85,18 @@ entries:
   segments: 108
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    prepare: {warps: 4, stages: 3, bk: 64}
     summary: {warps: 8, stages: 2, bv: 128, layout: vk}
     chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 8, stages: 2, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 81c726f89fb0
+  digest: 95170b715dc6
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    prepare: {warps: 4, stages: 3, bk: 64}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
   digest: de94b679c55a
@@ -105,7 +105,7 @@ entries:
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    prepare: {warps: 4, stages: 3, bk: 64}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
   digest: 4457aaeacd76
@@ -123,7 +123,7 @@ entries:
   schedule: fused
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    prepare: {warps: 4, stages: 3, bk: 64}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
   digest: 4457aaeacd76
@@ -187,29 +187,27 @@ entries:
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  backward: overlapped
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: f61e55ba2d69
+  digest: 2d88b45efb7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
+    prepare: {warps: 4, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: f61e55ba2d69
+  digest: 2d88b45efb7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -223,10 +221,10 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 2a092b6156be
+  digest: 4e98a4447f40
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -240,10 +238,10 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: f9f0bd4c2f52
+  digest: e91dbe386e92
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -259,21 +257,17 @@ entries:
   digest: dd9299ac55c3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 216
-  backward: split
+  schedule: fused
+  backward: overlapped
   chunk: 32
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: f9f0bd4c2f52
+  digest: d9eb1c8af183
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -282,11 +276,11 @@ entries:
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: c100ac17f9e7
+  digest: 3e532712a08c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -295,11 +289,11 @@ entries:
   kernels:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: c100ac17f9e7
+  digest: d9eb1c8af183
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -313,10 +307,10 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
     rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
     reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 3457d9189115
+  digest: 3f6a2b7843c4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -332,23 +326,6 @@ entries:
   digest: dd9299ac55c3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 216
-  backward: split
-  chunk: 32
-  kernels:
-    prepare: {warps: 2, stages: 3, bk: 64}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
-  status: estimated
-  digest: 3457d9189115
-  triton: 3.6.0
-- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   backward: overlapped
   chunk: 32
@@ -360,6 +337,19 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
   digest: c100ac17f9e7
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  backward: overlapped
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+  status: estimated
+  digest: 3e532712a08c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -528,7 +518,7 @@ entries:
   chunk: 64
   kernels:
     summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
   digest: 373e839b2561
   triton: 3.6.0
@@ -541,14 +531,12 @@ entries:
   digest: 8edaabcc7fcd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 108
+  schedule: fused
   chunk: 64
   kernels:
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: ee1f5b3e0578
+  digest: 5c200e604f72
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -573,7 +561,7 @@ entries:
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
   digest: 74b9c746f344
   triton: 3.6.0
@@ -615,13 +603,13 @@ entries:
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
-  segments: 108
+  segments: 54
   chunk: 64
   kernels:
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 642cafee0b7b
+  digest: 935a96767322
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -632,22 +620,20 @@ entries:
   digest: 8edaabcc7fcd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 108
-  chunk: 64
-  kernels:
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-  status: estimated
-  digest: 642cafee0b7b
-  triton: 3.6.0
-- problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
   digest: 6a24bc0ba7f4
+  triton: 3.6.0
+- problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: estimated
+  digest: 8edaabcc7fcd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -667,17 +653,17 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 08f2e49ae959
+  digest: cd7110eb37ab
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
-    scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
+    scan_dqk: {warps: 4, stages: 4, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
   digest: c1fb38b7991f
@@ -689,9 +675,9 @@ entries:
   chunk: 64
   kernels:
     summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    scan_dqk: {warps: 4, stages: 2, bv: 64, layout: vk}
+    scan_dv: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
   digest: 14002c1810b7
   triton: 3.6.0
@@ -706,19 +692,6 @@ entries:
   digest: 3ef25823f977
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 108
-  backward: split
-  chunk: 64
-  kernels:
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
-  status: estimated
-  digest: 919f89baf117
-  triton: 3.6.0
-- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
   kernels:
@@ -728,18 +701,25 @@ entries:
   status: estimated
   digest: 71a1d16584e5
   triton: 3.6.0
-- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
-  schedule: split
-  segments: 108
-  backward: split
+- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
   chunk: 64
   kernels:
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan_dqk: {warps: 4, stages: 2, bv: 64, layout: vk}
+    scan_dv: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 919f89baf117
+  digest: 71a1d16584e5
+  triton: 3.6.0
+- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 71a1d16584e5
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -749,13 +729,13 @@ entries:
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 7ea39ffb6560
+  digest: 23e2f2616404
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -771,22 +751,6 @@ entries:
   digest: 6e203ad07156
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 216
-  backward: split
-  chunk: 64
-  kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
-  status: estimated
-  digest: 7ea39ffb6560
-  triton: 3.6.0
-- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
   kernels:
@@ -798,35 +762,43 @@ entries:
   status: estimated
   digest: a4694b9fa6fe
   triton: 3.6.0
-- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
-  schedule: split
-  segments: 216
-  backward: split
+- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
+  schedule: fused
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+  status: estimated
+  digest: 42b9d1c8f061
+  triton: 3.6.0
+- problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 7ea39ffb6560
+  digest: a4694b9fa6fe
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 108
   backward: split
-  chunk: 64
+  chunk: 32
   kernels:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
     reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
-    scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
+    scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: f27105f596df
+  digest: 36551ab59176
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -842,25 +814,25 @@ entries:
   schedule: split
   segments: 108
   backward: split
-  chunk: 64
+  chunk: 32
   kernels:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
     reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
-    scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
+    scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: f27105f596df
+  digest: 36551ab59176
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 64
+  chunk: 32
   kernels:
-    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
+    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
+    scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 82604826759b
+  digest: 53241380c7b1
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -910,7 +882,7 @@ entries:
   kernels:
     prepare: {warps: 4, stages: 1}
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
-    solve: {warps: 4, stages: 1, registers: 168}
+    solve: {warps: 4, stages: 1}
   status: estimated
   digest: 3ff70a4e0f5a
   triton: 3.6.0
@@ -921,10 +893,10 @@ entries:
   kernels:
     prepare: {warps: 4, stages: 1}
     summary: {warps: 4, stages: 3, bk: 64, bv: 128}
-    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5169b5ad700d
+  digest: e6ebea859f69
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -937,26 +909,24 @@ entries:
   digest: 33f07aa37266
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 216
+  schedule: fused
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 1}
-    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
-    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5169b5ad700d
+  digest: 8e7731f7d3fe
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 1}
-    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 80f770a1a9ca
+  digest: 8e7731f7d3fe
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -964,12 +934,12 @@ entries:
   kernels:
     prepare: {warps: 4, stages: 1}
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
-    solve: {warps: 4, stages: 1, registers: 168}
-    adjoint: {warps: 4, stages: 1, registers: 168}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 1, bk: 32}
   status: estimated
-  digest: d4bbc71d2787
+  digest: b7477260f9f7
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -979,14 +949,14 @@ entries:
   kernels:
     prepare: {warps: 4, stages: 1}
     summary: {warps: 4, stages: 3, bk: 64, bv: 128}
-    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 128}
-    reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 4a4c286629b4
+  digest: 93dbd3fedb9f
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1002,34 +972,30 @@ entries:
   digest: 1a587e9ea1aa
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 216
-  backward: split
+  schedule: fused
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 1}
-    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
-    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
-    reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 128}
-    reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 4a4c286629b4
+  digest: 92f1bea42e86
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 1}
-    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
-    reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 84ae6987423a
+  digest: 92f1bea42e86
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
