@@ -19,6 +19,14 @@ class JobError(Exception):
     """Its text completes a sentence about the job, such as "crashes with SIGSEGV"."""
 
 
+def preload() -> None:
+    """Starts the process that workers are forked from. It imports, once for all, what would take each one seconds."""
+    from multiprocessing import forkserver
+
+    forkserver.set_forkserver_preload(["torch", "sympy"])  # neither starts CUDA, which a fork could not use
+    forkserver.ensure_running()
+
+
 class Worker:
     """One process, which starts at the first job, and again after a failure."""
 
@@ -35,9 +43,11 @@ class Worker:
             if self._closed:
                 raise JobError("is cancelled")
             if self._process is None:
-                context = multiprocessing.get_context("spawn")
+                preload()
+                context = multiprocessing.get_context("forkserver")
                 self._pipe, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs, self._limit_s, modules), daemon=True)
+                arguments = theirs, self._limit_s, modules, dict(os.environ)
+                process = context.Process(target=_serve, args=arguments, daemon=True)
                 process.start()
                 theirs.close()
                 self._process = process
@@ -113,10 +123,12 @@ class Pool:
                 self._idle.put(worker)
 
 
-def _serve(pipe: Connection, limit_s: float, modules: tuple[str, ...]) -> None:
+def _serve(pipe: Connection, limit_s: float, modules: tuple[str, ...], environment: dict[str, str]) -> None:
     os.setpgid(0, 0)  # Ctrl-C reaches only the parent, which then stops its workers
     os.set_inheritable(pipe.fileno(), False)  # or a stuck assembler would hide this process's end
     threading.Thread(target=_follow_parent, daemon=True).start()
+    os.environ.clear()
+    os.environ.update(environment)  # the parent's may have changed since `preload`
     os.environ.pop("TRITON_INTERPRET", None)  # Triton reads it on import
     for module in modules:
         __import__(module)

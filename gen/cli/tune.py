@@ -10,7 +10,7 @@ import click
 from filelock import FileLock
 from tqdm import tqdm
 
-from gen import locations
+from gen import locations, processes
 from gen.bench.cases import Case, case_of
 from gen.cli import options
 from gen.cli.build import write
@@ -58,6 +58,7 @@ def tune(
 ) -> None:
     """Find the best plans for a card, and record them. The same command resumes a run that was stopped."""
     wanted = options.cases_for(names, workloads_file, model)
+    processes.preload()  # beside the imports below
 
     from gen.runtime.devices import present_card
     from gen.tune import run

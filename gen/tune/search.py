@@ -47,6 +47,7 @@ class Search:
         for start in self.starts:
             compiler.start_plan(case, start)
         self._start_variations(self.starts[0])  # the likeliest to be the fastest
+        compiler.start_plan(case.stateful, self.starts[0])
 
     def run(self, deadline: float) -> Outcome:
         self._deadline = deadline
