@@ -117,11 +117,13 @@ def _choices(problem: Problem, card: Card) -> Iterator[Choice]:
 
 
 def _serves(entry: database.Entry, problem: Problem, card: Card) -> bool:
-    """A schedule that suits one length can be several times too slow for another."""
+    """A schedule that suits one length, or a tile that suits one number of heads, can be far too slow for another."""
     if problem.distance(entry.problem) == math.inf or problem.chunk not in (0, entry.plan.chunk):
         return False
     if always_split(problem, card) and not entry.plan.schedule.segments:
         return entry.problem == problem
+    if problem.parallel != entry.problem.parallel:
+        return default_plan(problem, card, entry.plan.chunk) == default_plan(entry.problem, card, entry.plan.chunk)
     return schedules(problem, card)[0] == schedules(entry.problem, card)[0]
 
 
