@@ -61,21 +61,23 @@ def tune(
     processes.preload()  # beside the imports below
 
     from gen.runtime.devices import present_card
-    from gen.tune import run
 
     present = present_card()
     card = options.card_for(gpu, present)
     directory = db or (locations.SHIPPED_DB if locations.IN_CHECKOUT else locations.user_db())
     file = database.database_file(directory, card.name)
-    settings = run.Settings(card, file, card == present, effort, again, budget, time_limit)
     entries = database.read(file, card.name)
-    if not settings.measuring:
+    if card != present:
         click.echo(
             f"Cannot measure for {card.name}: this machine has {present.name if present else 'no GPU'}. "
             "Compiling for that card offline; the plans will be recorded as estimated, with no time."
         )
     directory.mkdir(parents=True, exist_ok=True)
     _build(directory)  # so that what is tuned is the templates as they stand
+
+    from gen.tune import run  # which imports generated/
+
+    settings = run.Settings(card, file, card == present, effort, again, budget, time_limit)
     if not (names or workloads_file or model):
         wanted += [case_of(entry.problem) for entry in entries if entry.stale]
     todo = run.pending(wanted, settings)
