@@ -53,13 +53,17 @@ def test_variants_match_float64(problem, plan):
 
 @pytest.mark.parametrize("file", DATABASES, ids=lambda file: file.stem)
 def test_shipped_plans_compile_and_fit(file):
-    """The longest plan of each operation. `tune` compiled them all, and `db check --compile` does so again."""
-    longest = {e.problem.op: e for e in sorted(database.read(file), key=lambda entry: len(entry.plan.configs))}
+    """The longest plan of each operation on the H100, and of the delta rule's forward elsewhere. All of them would take
+    most of an hour: `tune` compiled them, and `db check --compile` does so again."""
+    entries = database.read(file)
+    if file.stem != "h100":
+        entries = [e for e in entries if e.problem.op == "delta_chunk" and not e.problem.train]
+    longest = {e.problem.op: e for e in sorted(entries, key=lambda entry: len(entry.plan.configs))}
     jobs = [(case_of(entry.problem), entry.plan) for entry in longest.values()]
     with contextlib.closing(Compiler(CARDS[file.stem])) as compiler:
         for job in jobs:
             compiler.start_plan(*job)
-        assert [compiler.objection(*job) for job in jobs] == [None] * len(OPS)
+        assert [compiler.objection(*job) for job in jobs] == [None] * (len(OPS) if file.stem == "h100" else 1)
 
 
 def test_every_known_card_has_plans():
