@@ -154,7 +154,7 @@ def test_doctor_and_check_name_a_bad_file_and_go_on(tmp_path, monkeypatch):
 
 
 def test_check_finds_a_plan_that_does_not_fit(tmp_path):
-    problem = Problem("linear_chunk", False, "bf16", 128, 16, (), 1, 1, 128)
+    problem = Problem("linear_chunk", False, "bf16", 256, 16, (), 1, 1, 128)
     plan = Plan(64, {"scan": Config(4, 5, bv=16, layout="kv")})
     database.record(tmp_path / "l40s.yaml", [database.Entry(problem, plan, None, plan_digest(problem, plan), "3.6.0")])
     assert "does not fit in shared memory" in gen("db", "check", "--compile", tmp_path).output
