@@ -1,12 +1,15 @@
 PYTHON ?= python3
 VENV := .venv/bin/python
 
-.PHONY: demo test lint
+.PHONY: demo test test-all lint
 
 demo: .venv/ready
 	$(VENV) -m gen demo
 
 test: .venv/ready
+	$(VENV) -m pytest -q -n auto -m 'not slow'
+
+test-all: .venv/ready
 	$(VENV) -m pytest -q -n auto
 
 lint: .venv/ready

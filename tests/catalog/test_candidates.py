@@ -26,6 +26,7 @@ def test_every_candidate_is_a_legal_variant(op):
             assert {kernel(step, chunk, config).variant.template for config in found} == {step.template}
 
 
+@pytest.mark.slow
 def test_the_widest_default_plan_fits_the_smallest_card():
     problem, card = Problem("delta_chunk", True, "bf16", 256, 256, ("gate",), 1, 2, 32768), CARDS["l40s"]
     case, plan = case_for(problem, B=1, T=32768, H=2), default_plan(problem, card)

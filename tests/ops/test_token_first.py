@@ -243,7 +243,7 @@ def test_autograd_notices_a_write_to_a_pool():
     assert pool.any()
 
 
-@pytest.mark.parametrize("sequences", [200, 1030])
+@pytest.mark.parametrize("sequences", [200, pytest.param(1030, marks=pytest.mark.slow)])
 def test_many_sequences(sequences):
     lengths = [0] * sequences
     lengths[3], lengths[150], lengths[-1] = 2, 5, 2
