@@ -1,0 +1,138 @@
+"""Switches the gated delta rule of transformers' Qwen3-Next and Qwen3.5 layers to lingen's.
+
+From 5.15 on a layer calls two globals of its module, and replacing those would switch every model in the process. So a
+patched layer becomes an instance of a subclass, whose forward is the installed one with the two names changed. Being
+in the class, the patch follows the layer into copies and replicas, and `torch.compile` sees a plain method.
+"""
+
+import inspect
+import sys
+from collections.abc import Callable
+from types import FunctionType, MethodType
+from typing import Any, TypeVar
+
+from torch import Tensor, nn
+
+from gen.integrations.renaming import renamed, undecorated
+from generated import dispatcher
+
+Model = TypeVar("Model", bound=nn.Module)
+
+_LAYERS = ("Qwen3NextGatedDeltaNet", "Qwen3_5GatedDeltaNet", "Qwen3_5MoeGatedDeltaNet")
+_TESTED = "4.57.1 to 5.27.1"
+_NAMES = {
+    "torch_chunk_gated_delta_rule": "_lingen_chunk",
+    "torch_recurrent_gated_delta_rule": "_lingen_recurrent",
+    # Up to 5.14 they are attributes of the layer.
+    "chunk_gated_delta_rule": "_lingen_chunk",
+    "recurrent_gated_delta_rule": "_lingen_recurrent",
+}
+
+_classes: dict[type[nn.Module], type[nn.Module]] = {}
+
+
+def patch_transformers(model: Model) -> Model:
+    """Makes the Qwen3-Next and Qwen3.5 layers in `model` run lingen's gated delta rule. Returns `model`."""
+    _switch({layer: _patched_class(type(layer)) for layer in _layers(model) if not _is_patched(layer)})
+    return model
+
+
+def unpatch_transformers(model: Model) -> Model:
+    """Undoes `patch_transformers`. Returns `model`."""
+    _switch({layer: _stock_class(type(layer)) for layer in _layers(model) if _is_patched(layer)})
+    return model
+
+
+def _layers(model: nn.Module) -> list[nn.Module]:
+    if not isinstance(model, nn.Module):
+        raise ValueError(f"model is a {type(model).__name__}, expected a torch.nn.Module")
+    layers = [module for module in model.modules() if any(map(_is_known, type(module).__mro__))]
+    if not layers:
+        raise ValueError(
+            f"model is a {type(model).__name__} with no layer that lingen knows, expected a Qwen3-Next, Qwen3.5 or "
+            f"Qwen3.5-MoE model, which holds transformers' {' or '.join(_LAYERS)}"
+        )
+    return layers
+
+
+def _is_known(cls: type) -> bool:
+    """By name, so that transformers is never imported, and a release that lacks one of the models still serves."""
+    return cls.__name__ in _LAYERS and cls.__module__.startswith("transformers.models.")
+
+
+def _is_patched(layer: nn.Module) -> bool:
+    return hasattr(type(layer), "_lingen_stock")
+
+
+def _switch(classes: dict[nn.Module, type[nn.Module]]) -> None:
+    slots = {layer: _forward_slot(layer) for layer in classes}  # first, so that an error leaves the model as it was
+    for layer, cls in classes.items():
+        layer.__class__ = cls
+        if slot := slots[layer]:
+            vars(layer)[slot] = MethodType(cls.forward, layer)
+
+
+def _forward_slot(layer: nn.Module) -> str | None:
+    """The attribute that holds the class's forward already bound, as accelerate's hooks do, even once removed."""
+    slot = next((name for name in ("_old_forward", "forward") if name in vars(layer)), None)
+    if slot and vars(layer)[slot] != MethodType(type(layer).forward, layer):
+        raise RuntimeError(
+            f"a {type(layer).__name__} has had its forward replaced by a {type(vars(layer)[slot]).__name__}, expected "
+            "its class's own or accelerate's hook: patch before replacing it, and restore it before unpatching"
+        )
+    return slot
+
+
+def _patched_class(stock: type[nn.Module]) -> type[nn.Module]:
+    if stock not in _classes:  # one for all layers, so that they share what `torch.compile` makes
+        _classes[stock] = _subclass(stock)
+    return _classes[stock]
+
+
+def _subclass(stock: type[nn.Module]) -> type[nn.Module]:
+    forward = renamed(stock.forward, _NAMES) if isinstance(stock.forward, FunctionType) else None
+    if forward is None or not _RULES.keys() <= set(undecorated(forward).__code__.co_names):
+        raise RuntimeError(
+            f"cannot find the calls of the gated delta rule in {stock.__module__}.{stock.__name__}.forward with "
+            f"transformers {sys.modules['transformers'].__version__}, expected the forward of transformers {_TESTED}"
+        )
+    undecorated(forward).__globals__.update(_RULES)  # new names, which no stock layer reads
+    members = {"forward": forward, "_lingen_stock": stock, "__reduce_ex__": _reduce, "__module__": __name__}
+    # The same name, because sharding policies and device maps pick layers by it.
+    return type(stock.__name__, (stock,), members | {name: staticmethod(rule) for name, rule in _RULES.items()})
+
+
+def _stock_class(patched: type[nn.Module]) -> type[nn.Module]:
+    if "_lingen_stock" not in vars(patched):
+        raise RuntimeError(
+            f"a layer became a {patched.__name__} after it was patched, expected the class that patch_transformers "
+            "gave it: undo that change first"
+        )
+    return vars(patched)["_lingen_stock"]
+
+
+def _reduce(layer: nn.Module, protocol: int) -> tuple[Any, ...]:
+    """Pickle finds a class by its name, which a patched one does not have in another process."""
+    return _blank, (layer._lingen_stock,), layer.__getstate__()
+
+
+def _blank(stock: type[nn.Module]) -> nn.Module:
+    return object.__new__(_patched_class(stock))
+
+
+def _adapted(rule: Callable[..., tuple[Tensor, Any]]) -> Callable[..., tuple[Tensor, Any]]:
+    known = tuple(inspect.signature(rule).parameters)
+
+    def call(q: Tensor, k: Tensor, v: Tensor, **keywords: Any) -> tuple[Tensor, Any]:
+        # PyTorch's convolution leaves time as the last axis in memory, and the kernels are fast with channels there.
+        q, k, v = (x if x.stride(-1) == 1 else x.contiguous() for x in (q, k, v))
+        # A layer hands on every keyword that the model was called with.
+        return rule(q, k, v, **{name: value for name, value in keywords.items() if name in known})
+
+    return call
+
+
+_RULES = {
+    "_lingen_chunk": _adapted(dispatcher.chunk_gated_delta_rule),
+    "_lingen_recurrent": _adapted(dispatcher.fused_recurrent_gated_delta_rule),
+}
