@@ -200,6 +200,7 @@ def test_bf16_is_as_accurate_as_stock(autocast):
         assert relative_error(found, expected) < 1.25 * relative_error(rounded, expected)
 
 
+@slow
 def test_gradient_checkpointing_recomputes_with_ours(calls):
     stock, ours = pair()
     ours.gradient_checkpointing_enable()
@@ -228,6 +229,7 @@ def test_only_the_given_model_changes_and_undoing_restores_it(runs_ours):
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))], ids=["copy", "pickle"])
+@slow
 def test_a_copy_is_patched_on_its_own(duplicate, runs_ours):
     ours = patch_transformers(build())
     twin = duplicate(ours)
@@ -235,6 +237,7 @@ def test_a_copy_is_patched_on_its_own(duplicate, runs_ours):
     assert not runs_ours(unpatch_transformers(twin)) and runs_ours(ours)
 
 
+@slow
 def test_a_saved_model_loads_as_stock(tmp_path, runs_ours):
     stock, ours = pair()
     ours.save_pretrained(tmp_path)
