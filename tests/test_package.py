@@ -8,7 +8,7 @@ from harness import ROOT, python
 from gen import locations
 from generated import dispatcher
 
-LAYERS = [{"catalog"}, {"build"}, {"runtime", "reference"}, {"ops"}, {"bench"}, {"tune"}, {"cli"}]
+LAYERS = [{"catalog"}, {"build"}, {"runtime", "reference"}, {"ops"}, {"bench"}, {"tune", "integrations"}, {"cli"}]
 
 
 def test_imports_point_one_way():

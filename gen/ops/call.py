@@ -10,6 +10,7 @@ from gen.runtime.fallback import plan_for
 from gen.runtime.planner import Choice
 
 DTYPE_NAMES = {torch.bfloat16: "bf16", torch.float16: "fp16", torch.float32: "fp32"}
+REPORT_DTYPES = {"counts": torch.int32, "residuals": torch.float32, "converged": torch.bool}
 
 
 class Inputs(NamedTuple):
@@ -30,11 +31,12 @@ class Inputs(NamedTuple):
 
 class Results(NamedTuple):
     out: Tensor  # [B, T, HV, V]
-    last: Tensor | None
-    last_z: Tensor | None
+    last: Tensor | None = None
+    last_z: Tensor | None = None
     last_kk: Tensor | None = None
     counts: Tensor | None = None  # [B, T, H]: MesaNet's iterations
     residuals: Tensor | None = None  # [B, T, H]
+    converged: Tensor | None = None  # [B, T, H]
 
 
 class Options(NamedTuple):
@@ -54,10 +56,19 @@ class Options(NamedTuple):
     iterations: int = 0  # the most that conjugate gradients take
     tolerance: float = 0.0
     report: bool = False  # on each token's solve
+    batch_invariant: bool = False
+    cp_group: Any = None  # a process group
+    cp_bounds: Tensor | None = None  # cu_seqlens from this rank's first token, before it is clamped to the slice
 
 
 def sequence_count(inputs: Inputs, options: Options) -> int:
     return inputs.q.shape[0] if options.cu_seqlens is None else options.cu_seqlens.shape[0] - 1
+
+
+def state_shapes(inputs: Inputs, options: Options) -> dict[str, tuple[int, ...]]:
+    """Of one head's part of each state, by the suffix of its names."""
+    K, V = inputs.q.shape[3], inputs.v.shape[3]
+    return {"": (K, V), **({"_z": (K,)} if options.normalize else {"_kk": (K, K)} if options.rule == "mesa" else {})}
 
 
 def wants_gradient(*tensors: Tensor | None) -> bool:
@@ -88,7 +99,7 @@ def choice_for(form: str, inputs: Inputs, options: Options, train: bool = False)
         B * T,
         options.chunk_size or 0,
     )
-    return plan_for(problem, inputs.q.device, sequences, B * T, H)
+    return plan_for(problem, inputs.q.device, sequences, B * T, H, options.batch_invariant)
 
 
 def kernel_values(inputs: Inputs, options: Options) -> dict[str, Any]:
@@ -123,25 +134,40 @@ def kernel_values(inputs: Inputs, options: Options) -> dict[str, Any]:
     return values
 
 
+def result_names(inputs: Inputs, options: Options) -> list[str]:
+    """The results that a call allocates. Pools are not among them."""
+    fresh = options.state_indices is None
+    wanted = {
+        "out": True,
+        "last": fresh and options.final_state,
+        "last_z": fresh and options.normalize,
+        "last_kk": fresh and options.final_state and options.rule == "mesa",
+        **dict.fromkeys(REPORT_DTYPES, options.report),
+    }
+    return [name for name in Results._fields if wanted[name]]
+
+
 def empty_results(inputs: Inputs, options: Options) -> Results:
-    v, K = inputs.v, inputs.q.shape[3]
-    order = (0, 2, 1, 3) if options.head_first else (0, 1, 2, 3)
-    out = torch.empty_permuted(v.shape, order, dtype=v.dtype, device=v.device)
+    found: dict[str, Any] = {name: _empty(name, inputs, options) for name in result_names(inputs, options)}
     if options.padded:
-        out.zero_()
-    report = empty_report(v) if options.report else (None, None)
+        found["out"].zero_()
     if options.state_indices is not None:
-        pools = (inputs.first, inputs.first_z, inputs.first_kk)
-        torch.autograd.graph.increment_version([pool for pool in pools if pool is not None])
-        return Results(out, *pools, *report)
-    shape = (sequence_count(inputs, options), v.shape[2], K, v.shape[3])
-    order = (0, 1, 3, 2) if options.state_v_first else (0, 1, 2, 3)
-    last = torch.empty_permuted(shape, order, dtype=torch.float32, device=v.device) if options.final_state else None
-    last_z = v.new_empty(shape[:3], dtype=torch.float32) if options.normalize else None
-    last_kk = last.new_empty(*shape[:3], K) if last is not None and options.rule == "mesa" else None
-    return Results(out, last, last_z, last_kk, *report)
+        pools = {"last": inputs.first, "last_z": inputs.first_z, "last_kk": inputs.first_kk}
+        torch.autograd.graph.increment_version([pool for pool in pools.values() if pool is not None])
+        found |= pools
+    return Results(**found)
 
 
-def empty_report(v: Tensor) -> tuple[Tensor, Tensor]:
-    """For each token's iterations and residual."""
-    return v.new_empty(v.shape[:-1], dtype=torch.int32), v.new_empty(v.shape[:-1], dtype=torch.float32)
+def _empty(name: str, inputs: Inputs, options: Options) -> Tensor:
+    v = inputs.v
+    if name in REPORT_DTYPES:
+        return v.new_empty(v.shape[:-1], dtype=REPORT_DTYPES[name])
+    if v.ndim == 3:  # MesaNet's step, whose states keep their dtype
+        return v.new_empty(v.shape) if name == "out" else torch.empty_like(getattr(inputs, "first" + name[4:]))
+    if name == "out":
+        order = (0, 2, 1, 3) if options.head_first else (0, 1, 2, 3)
+        return torch.empty_permuted(v.shape, order, dtype=v.dtype, device=v.device)
+    shape = (sequence_count(inputs, options), v.shape[2], *state_shapes(inputs, options)[name[4:]])
+    if name == "last" and options.state_v_first:
+        return torch.empty_permuted(shape, (0, 1, 3, 2), dtype=torch.float32, device=v.device)
+    return v.new_empty(shape, dtype=torch.float32)

@@ -9,8 +9,9 @@ import torch
 from torch import Tensor
 
 from gen.catalog.templates import CHUNK_SIZES, MAX_WIDTH
-from gen.ops.call import DTYPE_NAMES
+from gen.ops.call import DTYPE_NAMES, Options
 from gen.runtime.launch import can_run_on
+from gen.runtime.tape import watched
 
 INDEX_DTYPES = (torch.int32, torch.int64)
 MAX_LENGTH = 2**30  # positions within a sequence are int32
@@ -36,11 +37,8 @@ class Arguments:
             raise ValueError(f"v has {HV} heads, expected a multiple of the {H} heads of q")
         if (length := self.sizes.get("T", self.sizes.get("L", 1))) > MAX_LENGTH:
             raise ValueError(f"q has {length} tokens in a row, expected at most {MAX_LENGTH}")
-        if not can_run_on(q.device):
-            raise ValueError(
-                f"q is on {q.device}, expected a CUDA device. CPU tensors run in Triton's interpreter: "
-                "set TRITON_INTERPRET=1 before Triton is imported"
-            )
+        if not torch.compiler.is_compiling():  # then the operator asks, when it runs
+            runnable(q)
 
     def tensor(self, name: str, x: Any, axes: str, dtypes: Collection[torch.dtype] = DTYPE_NAMES) -> Tensor:
         if not isinstance(x, Tensor):
@@ -71,9 +69,9 @@ class Arguments:
         B = self.sizes["B"]
         if bounds is not None and B != 1:
             raise ValueError(f"q has a batch of {B}, expected 1 with cu_seqlens: the sequences are packed along T")
-        if bounds is not None and len(bounds) < (2 if self.sizes["T"] else 1):
+        if bounds is not None and bounds.shape[0] < (2 if self.sizes["T"] else 1):
             raise ValueError(f"cu_seqlens has length {len(bounds)}, expected 0 and then the end of each sequence")
-        self.sizes["N"] = B if bounds is None else len(bounds) - 1
+        self.sizes["N"] = B if bounds is None else bounds.shape[0] - 1
         return bounds
 
     def state(self, name: str, x: Any, axes: str, pooled: bool) -> Tensor | None:
@@ -91,6 +89,55 @@ class Arguments:
         return pool
 
 
+def runnable(q: Tensor) -> None:
+    if not can_run_on(q.device):
+        raise ValueError(
+            f"q is on {q.device}, expected a CUDA device. CPU tensors run in Triton's interpreter: "
+            "set TRITON_INTERPRET=1 before Triton is imported"
+        )
+
+
+def autocast(q: Any, k: Any, v: Any) -> tuple[Tensor, Tensor, Tensor]:
+    """Under autocast a norm leaves q or k in float32 beside a 16-bit v. Then all three take autocast's dtype."""
+    if not (isinstance(q, Tensor) and isinstance(k, Tensor) and isinstance(v, Tensor)) or q.dtype == k.dtype == v.dtype:
+        return q, k, v
+    setting = _cuda_autocast if q.is_cuda else _cpu_autocast
+    dtype = setting() if torch.compiler.is_compiling() else watched(setting)
+    if dtype is None or not all(x.dtype in DTYPE_NAMES for x in (q, k, v)):
+        return q, k, v
+    return q.to(dtype), k.to(dtype), v.to(dtype)
+
+
+def _cuda_autocast() -> torch.dtype | None:
+    return torch.get_autocast_dtype("cuda") if torch.is_autocast_enabled("cuda") else None
+
+
+def _cpu_autocast() -> torch.dtype | None:
+    return torch.get_autocast_dtype("cpu") if torch.is_autocast_enabled("cpu") else None
+
+
+def across_ranks(options: Options, cp_group: Any, cp_start: Any) -> Options:
+    """The options with `cp_group`, and with `cu_seqlens` counted from this rank's first token."""
+    if cp_group is None:
+        if cp_start is not None:
+            raise ValueError("cp_start is given, but cp_group is None")
+        return options
+    if not isinstance(cp_group, torch.distributed.ProcessGroup):
+        raise ValueError(f"cp_group is {cp_group!r}, expected a torch.distributed process group that holds this rank")
+    if options.state_indices is not None or options.batch_invariant:
+        raise ValueError(
+            f"cp_group does not go with {'batch_invariant' if options.batch_invariant else 'state_indices'}"
+        )
+    if options.cu_seqlens is None:
+        return options._replace(cp_group=cp_group)
+    if isinstance(cp_start, bool) or not isinstance(cp_start, int | torch.SymInt) or cp_start < 0:
+        raise ValueError(
+            f"cp_start is {cp_start!r}, expected an int with cp_group and cu_seqlens: the place of this rank's first "
+            "token in the packed row"
+        )
+    return options._replace(cp_group=cp_group, cu_seqlens=options.cu_seqlens.sub(cp_start))
+
+
 def chunk_size(value: Any) -> int | None:
     if value is not None and (type(value) is not int or value not in CHUNK_SIZES):
         raise ValueError(f"chunk_size is {value!r}, expected one of {CHUNK_SIZES} or None")
@@ -98,7 +145,7 @@ def chunk_size(value: Any) -> int | None:
 
 
 def number(name: str, value: Any, least: float = -math.inf) -> float:
-    if not isinstance(value, Real) or not math.isfinite(value) or float(value) < least:
+    if not isinstance(value, Real) or not -math.inf < float(value) < math.inf or float(value) < least:
         raise ValueError(
             f"{name} is {value!r}, expected a finite number{f' of at least {least}' * (least > -math.inf)}"
         )

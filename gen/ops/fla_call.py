@@ -58,7 +58,11 @@ def run(
     reverse: bool = False,
     out: Tensor | None = None,
     chunk_size: int | None = None,
+    batch_invariant: bool = False,
+    cp_group: Any = None,
+    cp_start: int | None = None,
 ) -> tuple[Tensor, Any]:
+    q, k, v = checks.autocast(q, k, v)
     arguments = checks.Arguments(q, k, v, "B T H K", "B T HV V")
     cu_seqlens = arguments.sequences(cu_seqlens)
     state_indices = arguments.vector("state_indices", state_indices, "N", checks.INDEX_DTYPES)
@@ -83,7 +87,9 @@ def run(
         checks.chunk_size(chunk_size),
         state_v_first=bool(state_v_first),
         padded=bool(padded) and cu_seqlens is not None,
+        batch_invariant=bool(batch_invariant),
     )
+    options = checks.across_ranks(options, cp_group, cp_start)
     inputs = Inputs(q, k, v, g, beta, A_log, dt_bias, first, first_z)
     compute = forms.chunked if form == "chunk" else forms.recurrent
     o, last, last_z = (_in_reverse(compute, inputs, options) if reverse else compute(inputs, options))[:3]
@@ -131,7 +137,7 @@ def _in_reverse(compute: Callable[[Inputs, Options], Results], inputs: Inputs, o
     if bounds is None:
         mirror = T - 1 - tokens
     else:
-        end = torch.searchsorted(bounds, tokens, right=True).clamp(1, len(bounds) - 1)
+        end = torch.searchsorted(bounds, tokens, right=True).clamp(1, bounds.shape[0] - 1)
         mirror = (bounds[end - 1] + bounds[end] - 1 - tokens).clamp(0, T - 1)
     q, k, v = (x.index_select(1, mirror) for x in (inputs.q, inputs.k, inputs.v))
     g = None if inputs.g is None else inputs.g.index_select(1, mirror)

@@ -1,5 +1,7 @@
 """The functions on [B, H, L, D] tensors, with no scale and a state of [B, H, Dv, Dk]."""
 
+from typing import Any
+
 from torch import Tensor
 
 from gen.ops import checks, forms
@@ -17,6 +19,7 @@ def linear_recurrent(
     initial_normalizer: Tensor | None = None,
     normalize: bool = False,
     eps: float = 1e-6,
+    batch_invariant: bool = False,
 ) -> tuple[Tensor, Tensor, Tensor | None]:
     """Linear attention token by token. Returns the output, the state and, with `normalize`, the sum of keys."""
     arguments, inputs = _checked(q, k, v)
@@ -34,6 +37,7 @@ def linear_recurrent(
         final_state=True,
         head_first=True,
         state_v_first=True,
+        batch_invariant=bool(batch_invariant),
     )
     out, last, last_z = forms.recurrent(inputs, options)[:3]
     assert last is not None
@@ -42,7 +46,15 @@ def linear_recurrent(
 
 @replayed
 def linear_chunk(
-    q: Tensor, k: Tensor, v: Tensor, *, normalize: bool = False, eps: float = 1e-6, chunk_size: int | None = None
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    *,
+    normalize: bool = False,
+    eps: float = 1e-6,
+    chunk_size: int | None = None,
+    batch_invariant: bool = False,
+    cp_group: Any = None,
 ) -> Tensor:
     """Causal linear attention: o_t = Σ_{s ≤ t} (q_t·k_s) v_s, with `normalize` over Σ_{s ≤ t} q_t·k_s + eps."""
     _, inputs = _checked(q, k, v)
@@ -52,19 +64,32 @@ def linear_chunk(
         eps=checks.number("eps", eps),
         chunk_size=checks.chunk_size(chunk_size),
         head_first=True,
+        batch_invariant=bool(batch_invariant),
     )
-    return forms.chunked(inputs, options).out.transpose(1, 2)
+    return forms.chunked(inputs, checks.across_ranks(options, cp_group, None)).out.transpose(1, 2)
 
 
 @replayed
-def delta_chunk(q: Tensor, k: Tensor, v: Tensor, beta: Tensor, *, chunk_size: int | None = None) -> Tensor:
+def delta_chunk(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    beta: Tensor,
+    *,
+    chunk_size: int | None = None,
+    batch_invariant: bool = False,
+    cp_group: Any = None,
+) -> Tensor:
     """The delta rule: S ← S + β (v - S k) kᵀ, o = S q. `beta` is [B, H, L]."""
     arguments, inputs = _checked(q, k, v)
     inputs = inputs._replace(beta=arguments.tensor("beta", beta, "B H L").transpose(1, 2))
-    options = Options("delta", chunk_size=checks.chunk_size(chunk_size), head_first=True)
-    return forms.chunked(inputs, options).out.transpose(1, 2)
+    options = Options(
+        "delta", chunk_size=checks.chunk_size(chunk_size), head_first=True, batch_invariant=bool(batch_invariant)
+    )
+    return forms.chunked(inputs, checks.across_ranks(options, cp_group, None)).out.transpose(1, 2)
 
 
 def _checked(q: Tensor, k: Tensor, v: Tensor) -> tuple[checks.Arguments, Inputs]:
+    q, k, v = checks.autocast(q, k, v)
     arguments = checks.Arguments(q, k, v, "B H L Dk", "B H L Dv")
     return arguments, Inputs(q.transpose(1, 2), k.transpose(1, 2), v.transpose(1, 2))

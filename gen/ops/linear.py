@@ -7,29 +7,33 @@ from torch import Tensor
 from triton import cdiv
 
 from gen.catalog.schedules import ORDER
-from gen.ops import split
-from gen.ops.call import Inputs, Results
+from gen.ops import ranks, split
+from gen.ops.call import Inputs, Results, state_shapes
+from gen.ops.ranks import States
 from gen.ops.workspace import Workspace
 from gen.runtime.launch import launch
 
 
-def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tensor | None]:
-    """Fills `results`, and returns what the backward needs."""
-    K, V, normalize = work.values["K"], work.values["V"], work.options.normalize
-    saved = {"order": work.order()}
-    if saved["order"] is not None:
-        launch("order", ORDER, work.values["sequences"], work.device, {**work.values, **saved})
-    carries = split.forward(work, {"": (K, V), **({"_z": (K,)} if normalize else {})}, **saved)
-    if work.choice.problem.train and normalize:
-        saved["denominators"] = work.empty(*inputs.v.shape[:3], dtype=torch.float32)
-    work.scan("scan", **saved, **carries, **results._asdict())
-    return saved | carries if split.splits_backward(work) else saved
+def forward(work: Workspace, results: Results) -> dict[str, Tensor]:
+    """Fills `results`, and returns the carries that the backward needs."""
+    if "order" in work.saved:
+        launch("order", ORDER, work.values["sequences"], work.device, work.values)
+
+    def scan(first: States, last: States, **values: Any) -> dict[str, Tensor]:
+        values |= ranks.named(first=first, last=last)
+        carries = split.forward(work, state_shapes(work.inputs, work.options), **values)
+        work.scan("scan", **carries, **values)
+        return carries
+
+    carries = scan(ranks.forward(work, scan), {"": results.last, "_z": results.last_z}, out=results.out)
+    return carries if split.splits_backward(work) else {}
 
 
-def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream: Results) -> Inputs:
+def backward(work: Workspace, upstream: Results) -> Inputs:
     """dQ = scan(dO, V, K) forward in time; dK = scan(V, dO, Q) and dV = scan(K, Q, dO) in reverse."""
-    carries = split.take_carries(saved)
-    work.values |= {**saved, "NORMALIZE": False}
+    inputs = work.inputs
+    carries = split.resumed(work, state_shapes(inputs, work.options)) if split.splits_backward(work) else {}
+    work.values["NORMALIZE"] = False
     first, first_z = inputs.first, inputs.first_z
     found = Inputs(
         work.key_gradient(inputs.q),
@@ -52,13 +56,18 @@ def _fill(work: Workspace, inputs: Inputs, upstream: Results, found: Inputs, car
     # The scan scales its output, so its state is dS over the scale.
     dlast = None if upstream.last is None else upstream.last / scale
     work.scan("scan_dqk", q=dout, k=v, v=k, out=found.q, **_swapped(work, first=inputs.first, **carries))
-    if work.choice.plan.schedule.backward == "joint":
-        work.scan("joint", dout=dout, dk=found.k, dv=found.v, dlast=dlast, dfirst=found.first)
-    else:
-        for_dv = {"q": k, "k": q, "v": dout, "first": dlast}
+
+    def reverse(dlast: States, dfirst: States, final: bool = False, **values: Any) -> None:
+        if work.choice.plan.schedule.backward == "joint":
+            work.scan("joint", dout=dout, dk=found.k, dv=found.v, dlast=dlast[""], dfirst=dfirst[""], **values)
+            return
+        for_dv = {"q": k, "k": q, "v": dout, "first": dlast[""], "REVERSE": True, **values}
         carries = split.backward(work, "summary", {"": (q.shape[3], v.shape[3])}, **for_dv)
-        work.scan("scan_dqk", q=v, k=dout, v=q, out=found.k, REVERSE=True, **_swapped(work, first=dlast, **carries))
-        work.scan("scan_dv", out=found.v, last=found.first, REVERSE=True, **for_dv, **carries)
+        if final:
+            work.scan("scan_dqk", q=v, k=dout, v=q, out=found.k, REVERSE=True, **_swapped(work, dlast[""], **carries))
+        work.scan("scan_dv", out=found.v if final else None, last=dfirst[""], **for_dv, **carries)
+
+    reverse(ranks.backward(work, reverse, {"": dlast}), {"": found.first}, final=True)
     if found.first is not None:
         found.first.mul_(scale)
 
@@ -75,10 +84,15 @@ def _fill_normalized(
     work.values["overlaps"] = overlaps.sum(3) if tiles > 1 else overlaps
     work.scan("scan_dqk", ROLE="dq", q=dout, k=v, v=k, out=found.q, **_swapped(work, first=inputs.first, **carries))
 
-    for_dk = {"ROLE": "dk", "q": v, "k": dout, "v": q, **_swapped(work, first=upstream.last, first_z=upstream.last_z)}
-    carries = split.backward(work, "reverse_summary", {"": (V, K), "_z": (K,)}, **for_dk)
-    work.scan("scan_dqk", out=found.k, last_z=found.first_z, **for_dk, **carries)
-    for_dv = {"q": k, "k": q, "v": dout, "first": upstream.last, "carries": _transposed(carries.get("carries"))}
+    def reverse(dlast: States, dfirst: States, **values: Any) -> dict[str, Tensor]:
+        values |= {"ROLE": "dk", "q": v, "k": dout, "v": q, **_swapped(work, dlast[""], first_z=dlast["_z"])}
+        carries = split.backward(work, "reverse_summary", {"": (V, K), "_z": (K,)}, **values)
+        work.scan("scan_dqk", out=found.k, last=_transposed(dfirst[""]), last_z=dfirst["_z"], **values, **carries)
+        return carries
+
+    dlast = ranks.backward(work, reverse, {"": upstream.last, "_z": upstream.last_z})
+    carries = reverse(dlast, {"": None, "_z": found.first_z})
+    for_dv = {"q": k, "k": q, "v": dout, "first": dlast[""], "carries": _transposed(carries.get("carries"))}
     work.scan("scan_dv", ROLE="dv", out=found.v, last=found.first, **for_dv)
 
 

@@ -5,21 +5,15 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
-from gen.catalog.problems import Problem
 from gen.catalog.templates import MAX_MESA_WIDTH
 from gen.ops import checks, forms
-from gen.ops.call import DTYPE_NAMES, Inputs, Options, empty_report, wants_gradient
-from gen.ops.workspace import allows_tf32
-from gen.runtime import fallback
-from gen.runtime.launch import launch
+from gen.ops.call import Inputs, Options, Results
 from gen.runtime.replay import replayed
 
 # A residual that leaves the output's own rounding as the larger error.
 STEP_CG_TOL = {torch.bfloat16: 1e-3, torch.float16: 1e-4, torch.float32: 1e-6}
 # The same beside the rounding of the chunked form's 16-bit operands. docs/performance.md has the measurement.
 CHUNK_CG_TOL = {torch.bfloat16: 2e-3, torch.float16: 3e-4, torch.float32: 1e-6}
-# The residual that rounding alone may leave in a system that is well conditioned.
-HALF_ROUNDING, FLOAT_ROUNDING = 2e-3, 1e-5
 MAX_ITERATIONS = 100_000
 
 
@@ -50,12 +44,16 @@ def chunk_mesa_net(
     cg_tol: float | None = None,
     return_cg_info: bool = False,
     state_indices: Tensor | None = None,
+    batch_invariant: bool = False,
+    cp_group: Any = None,
+    cp_start: int | None = None,
 ) -> tuple[Any, ...]:
     """MesaNet for training and prefill. Returns the output and both final states, and on request a `CGInfo`.
 
     Each token's conjugate gradients stop at a residual of `cg_tol` times the norm of its query; 0 runs every iteration.
     With `state_indices` the initial states are pools, which are updated in place and returned.
     """
+    q, k, v = checks.autocast(q, k, v)
     arguments = checks.Arguments(q, k, v, "B T H K", "B T H V", MAX_MESA_WIDTH)
     cu_seqlens = arguments.sequences(cu_seqlens)
     state_indices = arguments.vector("state_indices", state_indices, "N", checks.INDEX_DTYPES)
@@ -78,12 +76,10 @@ def chunk_mesa_net(
         iterations=_iterations(max_CG_iteration),
         tolerance=_tolerance(cg_tol, CHUNK_CG_TOL[q.dtype]),
         report=bool(return_cg_info),
+        batch_invariant=bool(batch_invariant),
     )
-    out, h_kv, _, h_kk, counts, residuals = forms.chunked(inputs, options)
-    if counts is None or residuals is None:
-        return out, h_kk, h_kv
-    rounding = HALF_ROUNDING if q.dtype != torch.float32 or allows_tf32() else FLOAT_ROUNDING
-    return out, h_kk, h_kv, CGInfo(counts, residuals, residuals <= options.tolerance + rounding)
+    options = checks.across_ranks(options, cp_group, cp_start)
+    return _returned(forms.chunked(inputs, options))
 
 
 @replayed
@@ -101,56 +97,38 @@ def mesa_net_decoding_one_step(
     cg_tol: float | None = None,
     return_cg_info: bool = False,
     state_indices: Tensor | None = None,
+    batch_invariant: bool = False,
 ) -> tuple[Any, ...]:
     """One token of `chunk_mesa_net`, in float32. Returns the output and both new states, and on request a `CGInfo`."""
+    q, k, v = checks.autocast(q, k, v)
     arguments = checks.Arguments(q, k, v, "B H K", "B H V", MAX_MESA_WIDTH)
     arguments.tensor("g", g, "B H")
     arguments.tensor("lamb", lamb, "H K")
     arguments.tensor("beta", beta, "B H")
     state_indices = arguments.vector("state_indices", state_indices, "B", checks.INDEX_DTYPES)
-    if state_indices is None:
-        new_kk = torch.empty_like(arguments.tensor("prev_h_kk", prev_h_kk, "B H K K"))
-        new_kv = torch.empty_like(arguments.tensor("prev_h_kv", prev_h_kv, "B H K V"))
-    else:
-        new_kk = arguments.pool("prev_h_kk", prev_h_kk, "H K K")
-        new_kv = arguments.pool("prev_h_kv", prev_h_kv, "H K V")
-    iterations, tolerance = _iterations(max_CG_iteration), _tolerance(cg_tol, STEP_CG_TOL[q.dtype])
-    if wants_gradient(q, k, v, g, lamb, beta, prev_h_kk, prev_h_kv):
-        raise RuntimeError("mesa_net_decoding_one_step has no backward: call it under torch.no_grad()")
+    states = [("prev_h_kk", prev_h_kk, "H K K"), ("prev_h_kv", prev_h_kv, "H K V")]
+    old_kk, old_kv = [
+        arguments.tensor(name, x, f"B {axes}") if state_indices is None else arguments.pool(name, x, axes)
+        for name, x, axes in states
+    ]
+    options = Options(
+        "mesa",
+        state_indices=state_indices,
+        final_state=True,
+        iterations=_iterations(max_CG_iteration),
+        tolerance=_tolerance(cg_tol, STEP_CG_TOL[q.dtype]),
+        report=bool(return_cg_info),
+        batch_invariant=bool(batch_invariant),
+    )
+    inputs = Inputs(q, k, v, g, beta, first=old_kv, first_kk=old_kk, lamb=lamb)
+    return _returned(forms.mesa_step(inputs, options))
 
-    (B, H, K), V = q.shape, v.shape[2]
-    problem = Problem.of("mesa_step", False, DTYPE_NAMES[q.dtype], K, V, (), H, H, B, B)
-    first = fallback.plan_for(problem, q.device, B, B, H)
-    if state_indices is not None:
-        torch.autograd.graph.increment_version([new_kk, new_kv])
-    out = v.new_empty(B, H, V)
-    counts, residuals = empty_report(v) if return_cg_info else (None, None)
-    values = {
-        "q": q,
-        "k": k,
-        "v": v,
-        "g": g,
-        "beta": beta,
-        "lamb": lamb,
-        "out": out,
-        "counts": counts,
-        "residuals": residuals,
-        "old_kk": prev_h_kk,
-        "old_kv": prev_h_kv,
-        "new_kk": new_kk,
-        "new_kv": new_kv,
-        "state_indices": state_indices,
-        "heads": H,
-        "slots": prev_h_kk.shape[0],
-        "iterations": iterations,
-        "tolerance": tolerance,
-        "K": K,
-        "V": V,
-    }
-    fallback.run(first, q.device, lambda choice: launch("step", choice.kernels["step"], B * H, q.device, values))
-    if counts is None or residuals is None:
-        return out, new_kk, new_kv
-    return out, new_kk, new_kv, CGInfo(counts, residuals, residuals <= tolerance + FLOAT_ROUNDING)
+
+def _returned(results: Results) -> tuple[Any, ...]:
+    out, h_kv, _, h_kk, counts, residuals, converged = results
+    if counts is None or residuals is None or converged is None:
+        return out, h_kk, h_kv
+    return out, h_kk, h_kv, CGInfo(counts, residuals, converged)
 
 
 def _iterations(value: Any) -> int:

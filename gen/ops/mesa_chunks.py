@@ -1,47 +1,59 @@
 """MesaNet's schedule: scan both states, and then every chunk solves its own systems."""
 
+from typing import Any
+
 import torch
 from torch import Tensor
 from triton import cdiv
 
-from gen.ops import split
-from gen.ops.call import Inputs, Results
+from gen.ops import ranks, split
+from gen.ops.call import Inputs, Options, Results, state_shapes
+from gen.ops.ranks import States
 from gen.ops.workspace import Workspace
 
 # Of cg_tol. The adjoint's right-hand side lies along the keys, where the system is stiff, so a residual of the same
 # relative size leaves more error. With hard inputs in bf16, that of dλ would be 1%.
 ADJOINT_SHARE = 0.25
+# The residual that rounding alone may leave in a system that is well conditioned.
+HALF_ROUNDING, FLOAT_ROUNDING = 2e-3, 1e-5
 
 
-def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tensor | None]:
-    """Fills `results`, and returns what the backward needs."""
-    saved = {
-        "order": work.order(),
-        "factors": work.factors(),
-        "solutions": work.empty(*inputs.q.shape) if work.choice.problem.train else None,
-    }
-    work.values |= {**saved, **results._asdict(), "first_kv": inputs.first, "last_kv": results.last}
-    work.per_chunk("prepare")
-    K, V = work.values["K"], work.values["V"]
-    carries = split.forward(work, {"": (K, V), "_kk": (K, K), "_bounds": (2,)})
-    states = _empty_states(work)
-    work.scan("scan", **states, **carries)
-    work.per_chunk("solve", **states)
-    return saved | carries
+def forward(work: Workspace, results: Results) -> dict[str, Tensor]:
+    """Fills `results`, and returns the carries that the backward needs."""
+
+    def scan(first: States, last: States, **values: Any) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
+        values |= {"first_kv": first[""], "first_kk": first["_kk"], "last_kv": last[""], "last_kk": last["_kk"]}
+        work.per_chunk("prepare", **values)  # it bounds the first states too
+        carries = split.forward(work, _carried_shapes(work), **values)
+        states = _empty_states(work)
+        work.scan("scan", **states, **carries, **values)
+        return states, carries
+
+    states, carries = scan(ranks.forward(work, scan), {"": results.last, "_kk": results.last_kk})
+    work.per_chunk("solve", **states, **results._asdict())
+    judge(results, work.options, in_float32=work.values["PRECISION"] == "tf32x3")
+    return carries
 
 
-def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream: Results) -> Inputs:
+def judge(results: Results, options: Options, in_float32: bool) -> None:
+    """Fills `converged`, if a report is wanted."""
+    if results.residuals is not None:
+        rounding = FLOAT_ROUNDING if in_float32 else HALF_ROUNDING
+        torch.le(results.residuals, options.tolerance + rounding, out=results.converged)
+
+
+def backward(work: Workspace, upstream: Results) -> Inputs:
     """Scans again, solves for the gradient of q, scans in reverse, and then every chunk is independent."""
+    inputs = work.inputs
     q, k, v, g, beta = inputs[:5]
     assert g is not None and beta is not None
     H, K = q.shape[2:]
     V = v.shape[3]
     packed = work.options.cu_seqlens is not None  # then some items and tokens may belong to no sequence
     parts = K * cdiv(max(K, V), work.choice.plan.configs["reverse"].bv)
-    carries = split.take_carries(saved)
+    work.values["first_kv"] = inputs.first
+    carries = split.resumed(work, _carried_shapes(work))
     work.values |= {
-        **saved,
-        "first_kv": inputs.first,
         "dout": upstream.out,
         "adjoints": work.empty(*q.shape),
         "reads": work.empty(work.items, work.choice.plan.chunk, dtype=torch.float32),
@@ -52,22 +64,30 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
     }
     dq, dlamb_sums = torch.empty_like(q), work.empty(work.items // H, H, K, dtype=torch.float32)
     dfirst_kk, dfirst_kv = (None if x is None else torch.empty_like(x) for x in (inputs.first_kk, inputs.first))
-    # The scan carries dH transposed, so that it shares an operand with dG.
-    dlast_t, dfirst_t = (None if x is None else x.mT for x in (upstream.last_kk, dfirst_kk))
 
-    states = _empty_states(work)
-    work.scan("scan", **states, **carries)
+    def reverse(dlast: States, dfirst: States, **values: Any) -> None:
+        for name, given in (("dlast", dlast), ("dfirst", dfirst)):
+            # The scan carries dH transposed, so that it shares an operand with dG.
+            values |= {f"{name}_kv": given[""], f"{name}_kk": None if given["_kk"] is None else given["_kk"].mT}
+        carries = split.backward(work, "reverse_summary", state_shapes(inputs, work.options), **values)
+        work.scan("reverse", **carries, **values)
+
+    work.values |= _empty_states(work)
+    work.scan("scan", **carries)
     sums = dlamb_sums.zero_() if packed else dlamb_sums
-    work.per_chunk("adjoint", dq=dq, dlamb_sums=sums, tolerance=work.options.tolerance * ADJOINT_SHARE, **states)
-    ends = {"dlast_kk": dlast_t, "dlast_kv": upstream.last, "dfirst_kk": dfirst_t, "dfirst_kv": dfirst_kv}
-    carries = split.backward(work, "reverse_summary", {"": (K, V), "_kk": (K, K)}, **ends)
-    work.scan("reverse", **ends, **states, **carries)
-    del states
+    work.per_chunk("adjoint", dq=dq, dlamb_sums=sums, tolerance=work.options.tolerance * ADJOINT_SHARE)
+    dlast = ranks.backward(work, reverse, {"": upstream.last, "_kk": upstream.last_kk})
+    reverse(dlast, {"": dfirst_kv, "_kk": dfirst_kk})
+    del work.values["kk_states"], work.values["kv_states"]
 
     dk, dv = torch.empty_like(k), torch.empty_like(v)
     dg, dbeta = (x.new_zeros(x.shape) if packed else x.new_empty(x.shape) for x in (g, beta))
     work.per_chunk("gradients", dk=dk, dv=dv, dg=dg, dbeta=dbeta)
     return Inputs(dq, dk, dv, dg, dbeta, first=dfirst_kv, first_kk=dfirst_kk, lamb=dlamb_sums.sum(0))
+
+
+def _carried_shapes(work: Workspace) -> split.Shapes:
+    return {**state_shapes(work.inputs, work.options), "_bounds": (2,)}
 
 
 def _empty_states(work: Workspace) -> dict[str, Tensor]:

@@ -1,40 +1,41 @@
 """The delta rule and gated linear attention: prepare every chunk in parallel, then scan."""
 
+from typing import Any
+
 import torch
 from torch import Tensor
 
-from gen.ops import split
-from gen.ops.call import Inputs, Results
+from gen.ops import ranks, split
+from gen.ops.call import Inputs, Results, state_shapes
+from gen.ops.ranks import States
 from gen.ops.workspace import Workspace
 from gen.runtime.launch import join
 
 
-def forward(work: Workspace, inputs: Inputs, results: Results) -> dict[str, Tensor | None]:
-    """Fills `results`, and returns what the backward needs."""
-    saved = {
-        "order": work.order(),
-        "inverses": None if inputs.beta is None else work.triangles(),
-        "scores": work.triangles(),
-        "factors": work.factors(),
-    }
-    work.per_chunk("prepare", **saved)
-    carries = split.forward(work, {"": (work.values["K"], work.values["V"])}, **saved, **results._asdict())
-    work.scan("scan", **saved, **carries, **results._asdict())
-    return saved | carries if split.splits_backward(work) else saved
+def forward(work: Workspace, results: Results) -> dict[str, Tensor]:
+    """Fills `results`, and returns the carries that the backward needs."""
+    work.per_chunk("prepare")
+
+    def scan(first: States, last: States, **values: Any) -> dict[str, Tensor]:
+        values |= ranks.named(first=first, last=last)
+        carries = split.forward(work, {"": (work.values["K"], values.get("V", work.values["V"]))}, **values)
+        work.scan("scan", **carries, **values)
+        return carries
+
+    carries = scan(ranks.forward(work, scan), {"": results.last}, out=results.out)
+    return carries if split.splits_backward(work) else {}
 
 
-def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream: Results) -> Inputs:
+def backward(work: Workspace, upstream: Results) -> Inputs:
     """Scans again for the states, scans in reverse for their gradients, and then every chunk is independent."""
+    inputs, shapes = work.inputs, state_shapes(work.inputs, work.options)
     q, k, v, g, beta = inputs[:5]
     HV = v.shape[2]
-    carries = split.take_carries(saved)
+    carries = split.resumed(work, shapes) if split.splits_backward(work) else {}
     dv = torch.empty_like(v, dtype=v.dtype if beta is None else work.dtype)  # the delta rule multiplies by it
     dfirst = None if inputs.first is None else torch.empty_like(inputs.first)
     work.values |= {
-        **saved,
         "dout": upstream.out,
-        "dlast": upstream.last,
-        "dfirst": dfirst,
         "dv": dv,
         "states": work.states(),
         "dstates": work.states(),
@@ -48,10 +49,14 @@ def backward(work: Workspace, inputs: Inputs, saved: dict[str, Tensor], upstream
     allocate = Tensor.new_empty if work.options.cu_seqlens is None else Tensor.new_zeros
     dg, dbeta = (None if x is None else allocate(x, x.shape) for x in (g, beta))
 
+    def reverse(dlast: States, dfirst: States, **values: Any) -> None:
+        values |= ranks.named(dlast=dlast, dfirst=dfirst)
+        work.scan("reverse", **split.backward(work, "reverse_summary", shapes, **values), **values)
+
     aside = work.choice.plan.schedule.backward != "serial" and work.items > 0
     work.scan("rescan", aside, **carries)
     try:
-        work.scan("reverse", **split.backward(work, "reverse_summary", {"": (q.shape[3], v.shape[3])}))
+        reverse(ranks.backward(work, reverse, {"": upstream.last}), {"": dfirst})
     finally:  # a caller that survives running out of memory must not get buffers that are still being written
         if aside:
             join(work.device)

@@ -37,9 +37,11 @@ def splits_backward(work: Workspace) -> bool:
     return work.segments > 0 and work.choice.plan.schedule.backward == "split"
 
 
-def take_carries(saved: dict[str, Any]) -> dict[str, Tensor]:
-    """Removes the forward's carries from what it saved, since only some scans may see them."""
-    return {name: saved.pop(name) for name in list(saved) if name.startswith("carries")}
+def resumed(work: Workspace, shapes: Shapes) -> dict[str, Any]:
+    """The forward's carries, for a scan of the backward. A traced forward has not saved them."""
+    found = work.saved if "carries" in work.saved else forward(work, shapes)
+    work.values["transitions"] = found.get("transitions")
+    return {name: x for name, x in found.items() if name.startswith("carries")}
 
 
 def _carries(

@@ -25,6 +25,9 @@ def chunk_linear_attn(
     state_v_first: bool = False,
     state_indices: Tensor | None = None,
     chunk_size: int | None = None,
+    batch_invariant: bool = False,
+    cp_group: Any = None,
+    cp_start: int | None = None,
 ) -> tuple[Tensor, Any]:
     """Causal linear attention. With `normalize` the state is a pair (kv, z)."""
     return run(
@@ -41,6 +44,9 @@ def chunk_linear_attn(
         state_v_first=state_v_first,
         state_indices=state_indices,
         chunk_size=chunk_size,
+        batch_invariant=batch_invariant,
+        cp_group=cp_group,
+        cp_start=cp_start,
     )
 
 
@@ -62,6 +68,7 @@ def fused_recurrent_linear_attn(
     *,
     state_v_first: bool = False,
     state_indices: Tensor | None = None,
+    batch_invariant: bool = False,
 ) -> tuple[Tensor, Any]:
     """Linear attention token by token. With `normalize` the state is a pair (kv, z)."""
     return run(
@@ -79,6 +86,7 @@ def fused_recurrent_linear_attn(
         out=out,
         state_v_first=state_v_first,
         state_indices=state_indices,
+        batch_invariant=batch_invariant,
     )
 
 
@@ -98,6 +106,9 @@ def chunk_simple_gla(
     *,
     state_indices: Tensor | None = None,
     chunk_size: int | None = None,
+    batch_invariant: bool = False,
+    cp_group: Any = None,
+    cp_start: int | None = None,
     **kwargs: Any,
 ) -> tuple[Tensor, Any]:
     """Linear attention with a log decay per token (`g`) or per head (`g_gamma`)."""
@@ -116,6 +127,9 @@ def chunk_simple_gla(
         cu_seqlens=cu_seqlens,
         state_indices=state_indices,
         chunk_size=chunk_size,
+        batch_invariant=batch_invariant,
+        cp_group=cp_group,
+        cp_start=cp_start,
     )
 
 
@@ -135,6 +149,7 @@ def fused_recurrent_simple_gla(
     out: Tensor | None = None,
     *,
     state_indices: Tensor | None = None,
+    batch_invariant: bool = False,
     **kwargs: Any,
 ) -> tuple[Tensor, Any]:
     """Linear attention with a log decay, token by token."""
@@ -154,6 +169,7 @@ def fused_recurrent_simple_gla(
         cu_seqlens=cu_seqlens,
         out=out,
         state_indices=state_indices,
+        batch_invariant=batch_invariant,
     )
 
 
@@ -175,6 +191,9 @@ def chunk_delta_rule(
     state_v_first: bool = False,
     state_indices: Tensor | None = None,
     chunk_size: int | None = None,
+    batch_invariant: bool = False,
+    cp_group: Any = None,
+    cp_start: int | None = None,
     **kwargs: Any,
 ) -> tuple[Tensor, Any]:
     """The delta rule: S ← S + k (β (v - Sᵀk))ᵀ, o = scale Sᵀq."""
@@ -195,6 +214,9 @@ def chunk_delta_rule(
         state_v_first=v_first(state_v_first, kwargs),
         state_indices=state_indices,
         chunk_size=chunk_size,
+        batch_invariant=batch_invariant,
+        cp_group=cp_group,
+        cp_start=cp_start,
     )
 
 
@@ -214,6 +236,7 @@ def fused_recurrent_delta_rule(
     allow_neg_eigval: bool = False,
     state_v_first: bool = False,
     state_indices: Tensor | None = None,
+    batch_invariant: bool = False,
 ) -> tuple[Tensor, Any]:
     """The delta rule token by token. No `beta` means 1."""
     return run(
@@ -232,6 +255,7 @@ def fused_recurrent_delta_rule(
         allow_neg_eigval=allow_neg_eigval,
         state_v_first=state_v_first,
         state_indices=state_indices,
+        batch_invariant=batch_invariant,
     )
 
 
@@ -263,6 +287,9 @@ def chunk_gated_delta_rule(
     dt_bias: Tensor | None = None,
     state_indices: Tensor | None = None,
     chunk_size: int | None = None,
+    batch_invariant: bool = False,
+    cp_group: Any = None,
+    cp_start: int | None = None,
     **kwargs: Any,
 ) -> tuple[Tensor, Any]:
     """The delta rule after a decay of the state by e^g."""
@@ -289,6 +316,9 @@ def chunk_gated_delta_rule(
         dt_bias=dt_bias,
         state_indices=state_indices,
         chunk_size=chunk_size,
+        batch_invariant=batch_invariant,
+        cp_group=cp_group,
+        cp_start=cp_start,
     )
 
 
@@ -314,6 +344,7 @@ def fused_recurrent_gated_delta_rule(
     cu_seqlens: Tensor | None = None,
     *,
     state_indices: Tensor | None = None,
+    batch_invariant: bool = False,
     **kwargs: Any,
 ) -> tuple[Tensor, Any]:
     """The gated delta rule token by token. No `beta` means 1."""
@@ -338,4 +369,5 @@ def fused_recurrent_gated_delta_rule(
         state_v_first=v_first(state_v_first, kwargs),
         cu_seqlens=cu_seqlens,
         state_indices=state_indices,
+        batch_invariant=batch_invariant,
     )

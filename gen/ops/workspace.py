@@ -1,4 +1,4 @@
-"""The grids of a chunked call and the buffers between its kernels. templates/macros/workspace.jinja has the layouts."""
+"""The grids of a chunked call and the buffers between its kernels."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from triton import cdiv
 
 from gen.catalog.schedules import GROUPS, Plan
 from gen.ops.call import Inputs, Options, kernel_values
+from gen.ops.saving import Saved, item_count, operand_dtype
 from gen.runtime.launch import launch
 from gen.runtime.planner import Choice
 from gen.runtime.tape import watched
@@ -16,18 +17,16 @@ from gen.runtime.tape import watched
 class Workspace:
     """Launches the steps of one plan for one call."""
 
-    def __init__(self, inputs: Inputs, options: Options, choice: Choice) -> None:
-        exact = inputs.q.dtype == torch.float32 and not allows_tf32()
-        self.values = {**kernel_values(inputs, options), "PRECISION": "tf32x3" if exact else "tf32"}
+    def __init__(self, inputs: Inputs, options: Options, choice: Choice, saved: Saved, received: list[Tensor]) -> None:
+        exact = inputs.q.dtype == torch.float32 and watched(_matmul_precision) != "tf32"
+        # The forward's carries are left out, since only some scans may see them, and so is what `ranks` saves.
+        shared = {name: x for name, x in saved.items() if not name.startswith(("carries", "first"))}
+        self.values = {**kernel_values(inputs, options), **shared, "PRECISION": "tf32x3" if exact else "tf32"}
         self.device = inputs.q.device
-        self.choice = choice
-        self.options = options
-        # What a product's computed operand is kept in: see templates/macros/precision.jinja.
-        self.dtype = torch.bfloat16 if inputs.q.dtype == torch.bfloat16 else torch.float32
+        self.inputs, self.options, self.choice, self.saved, self.received = inputs, options, choice, saved, received
+        self.dtype = operand_dtype(inputs.q)
+        self.items = item_count(inputs, options, choice.plan.chunk)
         B, T, HV, _ = inputs.v.shape
-        sequences, size = self.values["sequences"], choice.plan.chunk
-        chunks = B * cdiv(T, size) if options.cu_seqlens is None else T // size + sequences
-        self.items = chunks * HV
         span, self.segments = _cut(choice.plan, B, T, HV, options.cu_seqlens is not None)
         self.values |= {
             "span": span,
@@ -38,19 +37,8 @@ class Workspace:
     def empty(self, *shape: int, dtype: torch.dtype | None = None) -> Tensor:
         return torch.empty(shape, dtype=dtype or self.dtype, device=self.device)
 
-    def triangles(self) -> Tensor:
-        blocks = self.choice.plan.chunk // 16
-        return self.empty(self.items, blocks * (blocks + 1) // 2, 16, 16)
-
-    def factors(self) -> Tensor:
-        return self.empty(self.items, 8, self.choice.plan.chunk, dtype=torch.float32)
-
     def states(self) -> Tensor:
         return self.empty(self.items, self.values["K"], self.values["V"])
-
-    def order(self) -> Tensor | None:
-        """For the order in which the scans take the sequences of a packed batch."""
-        return None if self.options.cu_seqlens is None else self.empty(self.values["sequences"], dtype=torch.int32)
 
     def per_chunk(self, step: str, **values: Any) -> None:
         launch(step, self.choice.kernels[step], self.items, self.device, {**self.values, **values})
@@ -91,10 +79,6 @@ def _cut(plan: Plan, B: int, T: int, heads: int, packed: bool) -> tuple[int, int
     if (2 * span if packed else span) >= T:
         return 0, 0
     return span, T // span + T // (2 * span) + 1 if packed else B * cdiv(T, span)
-
-
-def allows_tf32() -> bool:
-    return watched(_matmul_precision) == "tf32"
 
 
 def _matmul_precision() -> str:

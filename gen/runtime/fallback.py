@@ -29,8 +29,10 @@ def strict() -> bool:
     return bool(setting) and one_of(setting, "LINGEN_STRICT", (0, 1, False, True))
 
 
-def plan_for(problem: Problem, device: torch.device, sequences: int, tokens: int, H: int) -> Choice:
+def plan_for(problem: Problem, device: torch.device, sequences: int, tokens: int, H: int, invariant: bool) -> Choice:
     """The choice for a user's call."""
+    if invariant:
+        return planner.invariant(problem, card_of(device))
     choice = planner.choose(problem, card_of(device))
     if choice.card is not None and device.type != "meta":
         recorder.note(problem, sequences, tokens, H)

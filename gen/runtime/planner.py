@@ -5,14 +5,14 @@ import functools
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gen import locations
 from gen.catalog.candidates import always_split, chunk_sizes, default_plan, schedules
 from gen.catalog.cards import CARDS, Card
-from gen.catalog.problems import Problem
-from gen.catalog.schedules import Kernel, Plan, kernels
+from gen.catalog.problems import CHUNKED, Problem
+from gen.catalog.schedules import FUSED, Kernel, Plan, kernels, steps
 from gen.runtime import database, replay
 
 _forced: Plan | None = None
@@ -23,7 +23,7 @@ _failed: dict[tuple[Problem, Card], list[Plan]] = {}
 class Choice(replay.Constant):
     problem: Problem
     plan: Plan
-    card: Card | None = None  # None for a forced plan
+    card: Card | None = None  # None for a plan that nothing may replace
     entry: database.Entry | None = None
     file: Path | None = None
 
@@ -53,6 +53,17 @@ class Choice(replay.Constant):
 
 def choose(problem: Problem, card: Card) -> Choice:
     return _look_up(problem, card) if _forced is None else Choice(problem, _forced)
+
+
+@functools.cache
+def invariant(problem: Problem, card: Card) -> Choice:
+    """A plan that depends on nothing else in the batch, nor on a database. It cuts no sequence, and is the same
+    with and without a backward."""
+    features = tuple(name for name in problem.features if name != "packed")
+    chunked = problem.op in CHUNKED
+    typical = replace(problem, train=chunked, features=features, parallel=64, length=2048 if chunked else 1)
+    plan = default_plan(typical, card, schedule=FUSED)
+    return Choice(problem, Plan(plan.chunk, {name: plan.configs[name] for name in steps(problem)}))
 
 
 def after_failure(choice: Choice) -> Choice | None:

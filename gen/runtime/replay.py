@@ -67,9 +67,7 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
 
     @functools.wraps(function)
     def call(*arguments: P.args, **keywords: P.kwargs) -> R:
-        if torch.compiler.is_compiling():
-            return torch.compiler.disable(call)(*arguments, **keywords)
-        if _suspensions:
+        if torch.compiler.is_compiling() or _suspensions:
             return function(*arguments, **keywords)
         values = (*arguments, *keywords.values())
         if (known := _latest.get(function)) and (results := known.again(keywords, values)) is not None:
@@ -95,6 +93,8 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
         _calls[key] = None
         return function(*arguments, **keywords)
 
+    # torch.compile counts its graphs by code object, and stops at eight.
+    call.__code__ = call.__code__.replace(co_name=function.__name__)
     return call
 
 

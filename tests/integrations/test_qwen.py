@@ -288,7 +288,7 @@ def test_a_distributed_model_trains(calls):
 @torch.no_grad()
 def test_a_compiled_layer_follows_the_patch():
     layer, x = rules(build())[0], normal(1, 9, 32)
-    compiled = torch.compile(layer, backend="eager")
+    compiled = torch.compile(layer, backend="eager", fullgraph=True)
     stock = compiled(x)
     ours = patch_transformers(layer)(x)
     assert torch.equal(compiled(x), ours) and not torch.equal(ours, stock)

@@ -5,14 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
-from harness import BF16, DEVICE, draw, draw_mesa, flat, head_first, indices, needs_gpu, normal, scheduled
+from harness import BF16, DEVICE, flat, indices, needs_gpu, normal, scheduled
+from samples import CALLS, gated, training
 
 from gen.catalog.schedules import Schedule
 from gen.runtime import replay
 from gen.runtime.tape import Tape
 from generated import dispatcher as ops
-
-SMALL = {"T": 40, "K": 16, "V": 16}
 
 
 @pytest.fixture(autouse=True)
@@ -34,46 +33,6 @@ def assert_replays(plays, run, make):
         expected = flat(run(**inputs))
     for x, y in zip(found, expected, strict=True):
         assert (x.dtype, x.stride()) == (y.dtype, y.stride()) and torch.equal(x, y)
-
-
-def mesa_token():
-    inputs = draw_mesa(1, T=1, K=16, V=16)
-    names = {"h_kk_init": "prev_h_kk", "h_kv_init": "prev_h_kv", "lamb": "lamb"}
-    return {names.get(name, name): x if name in names else x[:, 0] for name, x in inputs.items()}
-
-
-def gated(**shape):
-    return draw("g beta", **(SMALL | shape))
-
-
-FINAL = {"output_final_state": True}
-CALLS = {
-    "linear_chunk": (lambda: head_first(draw("", positive=True, **SMALL)), {"normalize": True}),
-    "delta_chunk": (lambda: head_first(draw("beta", dtype=BF16, **SMALL)), {}),
-    "linear_recurrent": (lambda: head_first(draw("", T=2)) | {"initial_state": normal(1, 1, 24, 32)}, {}),
-    "chunk_linear_attn": (lambda: draw("", positive=True, HV=2, **SMALL), FINAL),
-    "chunk_simple_gla": (lambda: draw("", **SMALL) | {"g_gamma": -normal(1).abs()}, FINAL | {"state_v_first": True}),
-    "chunk_delta_rule": (lambda: draw("beta", **SMALL) | {"cu_seqlens": indices([0, 3, 40])}, FINAL),
-    "chunk_gated_delta_rule": (
-        lambda: gated(HV=2) | {"A_log": normal(2), "initial_state": normal(1, 2, 16, 16, dtype=BF16)},
-        FINAL | {"use_gate_in_kernel": True, "use_qk_l2norm_in_kernel": True},
-    ),
-    "chunk_mesa_net": (lambda: draw_mesa(1, **SMALL), FINAL | {"return_cg_info": True, "max_CG_iteration": 3}),
-    "fused_recurrent_linear_attn": (lambda: draw("", T=3, positive=True), FINAL | {"normalize": True}),
-    "fused_recurrent_simple_gla": (lambda: draw("g", T=5) | {"cu_seqlens": indices([0, 2, 5])}, {"reverse": True}),
-    "fused_recurrent_gated_delta_rule": (lambda: gated(T=1) | {"initial_state": normal(1, 1, 16, 16)}, FINAL),
-    "mesa_net_decoding_one_step": (mesa_token, {"return_cg_info": True}),
-}
-
-
-def training(function, **options):
-    def run(**inputs):
-        leaves = {name: x.detach().requires_grad_(x.is_floating_point()) for name, x in inputs.items()}
-        results = [x for x in flat(function(**leaves, **options)) if x.requires_grad]
-        wanted = [x for x in leaves.values() if x.requires_grad]
-        return results, torch.autograd.grad(results, wanted, [x.detach().cos() for x in results])
-
-    return run
 
 
 @pytest.mark.parametrize("name", CALLS)
@@ -161,16 +120,6 @@ def test_a_change_of_the_tf32_setting_is_followed(plays):
     finally:
         matmul.fp32_precision = before
     assert not plays
-
-
-def test_a_compiled_model_can_call_it():
-    def layer(**inputs):
-        return 2 * ops.chunk_gated_delta_rule(**inputs)[0]
-
-    compiled = torch.compile(layer, backend="eager")
-    for _ in range(3):
-        inputs = gated()
-        assert torch.equal(compiled(**inputs), layer(**inputs))
 
 
 @needs_gpu

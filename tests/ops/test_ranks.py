@@ -1,0 +1,151 @@
+"""`cp_group` on real processes, against the same call in one."""
+
+import contextlib
+import os
+from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
+
+import pytest
+import torch
+import torch.distributed as dist
+from harness import (
+    BF16,
+    DEVICE,
+    FP32,
+    ROOT,
+    assert_close,
+    draw,
+    draw_mesa,
+    flat,
+    indices,
+    needs_gpu,
+    normal,
+    python,
+    scheduled,
+)
+from samples import gated
+
+from gen.catalog.schedules import Schedule
+from generated import dispatcher as ops
+
+PER_TOKEN = ("q", "k", "v", "g", "beta")
+RULES = ["linear", "normalized", "gated", "delta", "mesa"]
+# The edges of the slices, and cu_seqlens. Among four ranks one slice is empty, one sequence passes through two slices,
+# and others end, begin or are empty at an edge.
+LAYOUTS = {
+    (2, False): ([0, 37, 60], None),
+    (2, True): ([0, 50, 60], [0, 3, 55, 60]),
+    (4, False): ([0, 0, 21, 22, 60], None),
+    (4, True): ([0, 9, 9, 50, 60], [0, 4, 50, 50, 57, 60, 60]),
+}
+
+
+def posed(rule, ranks, packed, scale):
+    """The function, its differentiable inputs, its options and the edges. The decay is slow, so that Φ shows."""
+    torch.manual_seed(0)
+    edges, bounds = (x and [scale * i for i in x] for x in LAYOUTS[ranks, packed])
+    B, H, K, V = (1 if packed or scale == 1 else 2), (1 if scale == 1 else 2), *((16, 8) if scale == 1 else (64, 128))
+    N, shape = len(bounds) - 1 if packed else B, {"B": B, "T": edges[-1], "H": H, "K": K, "V": V}
+    shape["dtype"] = FP32 if scale == 1 else BF16
+    options = {"output_final_state": True, "cu_seqlens": indices(bounds) if packed else None}
+    state = normal(N, H, K, V)
+    function, inputs, own = {
+        "linear": lambda: (ops.chunk_linear_attn, draw("", **shape), {"normalize": False}),
+        "normalized": lambda: (ops.chunk_linear_attn, draw("", positive=True, **shape), {}),
+        "gated": lambda: (ops.chunk_simple_gla, draw("g", **shape), {}),
+        "delta": lambda: (ops.chunk_gated_delta_rule, draw("g beta", **shape), {"use_qk_l2norm_in_kernel": True}),
+        "mesa": lambda: (ops.chunk_mesa_net, draw_mesa(N, **shape), {"max_CG_iteration": 60}),
+    }[rule]()
+    if rule != "mesa":
+        inputs["initial_state"] = (state, normal(N, 1, H, K).abs()) if rule == "normalized" else state
+    if "g" in inputs:
+        inputs["g"] /= scale
+    if rule == "delta":
+        inputs["beta"] /= scale
+    return function, inputs, options | own, edges
+
+
+def step(function, inputs, options, tokens=slice(None)):
+    """The results and then the gradients, with zeros outside the slice; and the number of results."""
+    leaves = torch.utils._pytree.tree_map(lambda x: x.detach().requires_grad_(), inputs)
+    results = flat(
+        function(**{name: x[:, tokens] if name in PER_TOKEN else x for name, x in leaves.items()}, **options)
+    )
+    torch.manual_seed(1)
+    upstream = [torch.randn_like(inputs["v"])[:, tokens], *(normal(*x.shape) for x in results[1:])]
+    gradients = torch.autograd.grad(results, flat(leaves.values()), upstream)
+    out = torch.zeros_like(inputs["v"])
+    out[:, tokens] = results[0]
+    return [x.detach().cpu() for x in (out, *results[1:], *gradients)], len(results)
+
+
+def work(rank, ranks, directory, packed, scale, way):
+    dist.init_process_group("gloo", f"file://{directory}/store", world_size=ranks, rank=rank)
+    found = {}
+    for rule in RULES:
+        function, inputs, options, edges = posed(rule, ranks, packed, scale)
+        options |= {"cp_group": dist.group.WORLD} | ({"cp_start": edges[rank]} if packed else {})
+        if way == "compiled":
+            function = torch.compile(function, fullgraph=True, backend="aot_eager")
+        plan = scheduled(Schedule(4, "split")) if way == "split" else contextlib.nullcontext()
+        with plan, mock.patch.object(dist, "all_gather", wraps=dist.all_gather) as gather:
+            found[rule] = step(function, inputs, options, slice(*edges[rank : rank + 2]))[0]
+        (B, _, H, K), V = inputs["q"].shape, inputs["v"].shape[3]
+        floats = K * V + {"normalized": K + 1, "delta": K * K, "mesa": K * K + 1}.get(rule, 1)
+        assert [call.args[1].numel() for call in gather.call_args_list] == [1 + B * H * floats] * 2
+    torch.save(found, f"{directory}/{rank}.pt")
+    dist.destroy_process_group()
+
+
+@pytest.mark.parametrize(
+    ("ranks", "packed", "scale", "way"),
+    [(2, False, 1, "eager"), (4, True, 1, "eager")]
+    + [pytest.param(2, True, 1, way, marks=pytest.mark.slow) for way in ("split", "compiled")]
+    + [pytest.param(4, False, 1, "split", marks=pytest.mark.slow)]
+    + [pytest.param(ranks, ranks == 4, 100, "eager", marks=needs_gpu) for ranks in (2, 4)],
+)
+def test_the_ranks_add_up_to_one_process(tmp_path, ranks, packed, scale, way):
+    def start(rank):
+        code = f"import conftest, test_ranks; test_ranks.work{rank, ranks, str(tmp_path), packed, scale, way}"
+        path = os.pathsep.join([str(ROOT / "tests"), str(ROOT / "tests/ops"), os.environ.get("PYTHONPATH", "")])
+        return python("-c", code, PYTHONPATH=path, GLOO_SOCKET_IFNAME="lo")
+
+    with ThreadPoolExecutor(ranks) as pool:
+        processes = pool.map(start, range(ranks))
+        expected = {rule: step(*posed(rule, ranks, packed, scale)[:3]) for rule in RULES}
+        assert [process.stderr for process in processes if process.returncode] == []
+    shares = [torch.load(tmp_path / f"{rank}.pt") for rank in range(ranks)]
+    for rule, (wanted, results) in expected.items():
+        for index, x in enumerate(wanted):
+            total = sum(share[rule][index] for share in shares)
+            assert_close(total, x, FP32 if scale == 1 else BF16, index >= results, f"{rule}: tensor {index}")
+
+
+@pytest.fixture
+def group(tmp_path, monkeypatch):
+    """Of this process alone."""
+    monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo")
+    monkeypatch.setenv("NCCL_SOCKET_IFNAME", "lo")
+    dist.init_process_group("nccl" if DEVICE.type == "cuda" else "gloo", f"file://{tmp_path}/s", world_size=1, rank=0)
+    yield dist.group.WORLD
+    dist.destroy_process_group()
+
+
+def test_one_rank_changes_nothing(group):
+    q, k, v, _, beta = (x.transpose(1, 2) for x in gated(T=20).values())
+    for _ in range(3):
+        assert torch.equal(ops.delta_chunk(q, k, v, beta, cp_group=group), ops.delta_chunk(q, k, v, beta))
+    assert torch.equal(ops.linear_chunk(q, k, v, cp_group=group), ops.linear_chunk(q, k, v))
+
+
+def test_what_is_refused(group):
+    pool = {"initial_state": normal(1, 1, 16, 16), "state_indices": indices([0])}
+    for options, message in [
+        ({"cp_group": 2}, "cp_group is 2"),
+        ({"cp_start": 0}, "cp_group is None"),
+        ({"cp_group": group, "cu_seqlens": indices([0, 40])}, "cp_start is None"),
+        ({"cp_group": group, "batch_invariant": True}, "does not go with batch_invariant"),
+        ({"cp_group": group, **pool}, "does not go with state_indices"),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            ops.chunk_gated_delta_rule(**gated(), **options)
