@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv/bin/python
 
-.PHONY: demo test test-all lint
+.PHONY: demo test test-all sanitize lint
 
 demo: .venv/ready
 	$(VENV) -m gen demo
@@ -11,6 +11,10 @@ test: .venv/ready
 
 test-all: .venv/ready
 	$(VENV) -m pytest -q -n auto
+
+# Needs a GPU. Without PyTorch's cache every tensor is an allocation of its own, whose ends the tool can see.
+sanitize: .venv/ready
+	PYTORCH_NO_CUDA_MEMORY_CACHING=1 compute-sanitizer --error-exitcode 1 $(VENV) -m pytest -q -k 'full_width or outside'
 
 lint: .venv/ready
 	$(VENV) -m ruff check .

@@ -6,9 +6,7 @@ It needs a GPU and transformers 5.15 or later. Only the rule differs between the
 """
 
 import copy
-import functools
 import importlib
-import os
 import statistics
 import sys
 from collections.abc import Callable
@@ -17,10 +15,9 @@ from typing import Any
 from unittest import mock
 
 import torch
-import triton.testing
 from torch import Tensor, nn
 
-from gen.bench.peers import fla_version
+from gen.bench.peers import fla_version, peer_function
 from gen.integrations import patch_transformers
 from gen.reference.exact import relative_error
 
@@ -49,15 +46,6 @@ def stock_module() -> ModuleType:
         del sys.modules["fla"]
         if fla:
             sys.modules["fla"] = fla
-
-
-def fla_rule() -> Callable[..., Any]:
-    """With the settings of `gen bench`, which gen/bench/peers.py explains."""
-    os.environ["FLA_DISABLE_BACKEND_DISPATCH"] = "1"
-    triton.testing.do_bench = functools.partial(triton.testing.do_bench, warmup=3, rep=18)
-    rule = importlib.import_module("fla.ops.gated_delta_rule").chunk_gated_delta_rule
-    vars(importlib.import_module("fla.ops.common.chunk_o"))["TRITON_ABOVE_3_7_1"] = True
-    return rule
 
 
 def report(name: str, layer: nn.Module, x: Tensor, timer: Timer, stock: Tensor | None = None) -> Tensor:
@@ -94,7 +82,7 @@ def main(tokens: int = 8192, device: str = "cuda", timer: Timer = cuda_ms, **siz
     stock = report("stock", layer, x, timer)
     report("lingen", patch_transformers(copy.deepcopy(layer)), x, timer, stock)
     if fla_version():  # last, because it tunes for minutes
-        with mock.patch.object(module, "torch_chunk_gated_delta_rule", fla_rule()):
+        with mock.patch.object(module, "torch_chunk_gated_delta_rule", peer_function("chunk_gated_delta_rule")):
             report("FLA", layer, x, timer, stock)
 
 

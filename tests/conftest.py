@@ -15,7 +15,7 @@ def _isolated(tmp_path, monkeypatch):
     from gen.runtime import planner
 
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    for name in ("LINGEN_TUNING_DB", "LINGEN_STRICT", "LINGEN_RECORD"):
+    for name in ("LINGEN_TUNING_DB", "LINGEN_STRICT", "LINGEN_RECORD", "LINGEN_CHECK"):
         monkeypatch.delenv(name, raising=False)
     torch.manual_seed(0)
     with poisoned_memory():

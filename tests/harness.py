@@ -25,7 +25,9 @@ ROOT = Path(__file__).parents[1]
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 BF16, FP16, FP32 = torch.bfloat16, torch.float16, torch.float32
 
-needs_gpu = pytest.mark.skipif(DEVICE.type != "cuda", reason="needs a GPU")
+on_gpu = DEVICE.type == "cuda"
+needs_gpu = pytest.mark.skipif(not on_gpu, reason="needs a GPU")
+slow_on_cpu = [] if on_gpu else [pytest.mark.slow]
 every_dtype = pytest.mark.parametrize("dtype", list(DTYPE_NAMES), ids=DTYPE_NAMES.get)
 
 

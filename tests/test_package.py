@@ -34,12 +34,15 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
     assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"gen", "generated"}
 
-    demo = python("-m", "gen", "demo", cwd=work, PYTHONPATH=str(site))
+    outside = {"cwd": work, "PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1", "XDG_CACHE_HOME": str(tmp_path)}
+    installed = {path: path.stat().st_mtime_ns for path in site.rglob("*")}
+    demo = python("-m", "gen", "demo", **outside)
     assert demo.returncode == 0 and demo.stdout.count("error 0.00") == 8, demo.stderr
     (work / "w.yaml").write_text("decode: {mine: {B: 1, H: 1, K: 16}}")
     options = ("--gpu", "rtx4090", "--op", "linear_recurrent")
-    assert (
-        python("-m", "gen", "tune", *options, "--workloads", "w.yaml", cwd=work, PYTHONPATH=str(site)).returncode == 0
-    )
-    shown = python("-m", "gen", "explain", *options, "--shape", "B=1,H=1,K=16", cwd=work, PYTHONPATH=str(site)).stdout
+    assert python("-m", "gen", "tune", *options, "--workloads", "w.yaml", **outside).returncode == 0
+    shown = python("-m", "gen", "explain", *options, "--shape", "B=1,H=1,K=16", **outside).stdout
     assert str(locations.user_db() / "rtx4090.yaml") in shown
+    # So a read-only install serves, also for the variants that it lacks.
+    assert {path: path.stat().st_mtime_ns for path in site.rglob("*")} == installed
+    assert any((tmp_path / "lingen").rglob("*.py"))

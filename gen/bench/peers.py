@@ -6,8 +6,9 @@ import importlib
 import importlib.metadata
 import importlib.util
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import astuple, replace
+from typing import Any
 
 import torch
 import triton.testing
@@ -47,6 +48,10 @@ def peer_names(case: Case) -> tuple[str, ...]:
 
 
 def peer_call(case: Case, name: str) -> Call:
+    return token_first_call(case, peer_function(name), torch.device("cuda"))
+
+
+def peer_function(name: str) -> Callable[..., Any]:
     os.environ["FLA_DISABLE_BACKEND_DISPATCH"] = "1"  # its own Triton kernels
     os.environ["FLA_CACHE_RESULTS"] = "0"  # never a choice that it made while sharing the GPU in `warm`
     # Its tuner gives each of thousands of configurations 125 ms. A sixth of that picks ones as fast.
@@ -54,7 +59,7 @@ def peer_call(case: Case, name: str) -> Call:
     module = importlib.import_module("fla.ops.mesa_net" if "mesa" in name else "fla.ops")
     # On Hopper with Triton up to 3.7.0 FLA refuses its gated backward, which can be wrong there. Only its time is used.
     vars(importlib.import_module("fla.ops.common.chunk_o"))["TRITON_ABOVE_3_7_1"] = True
-    return token_first_call(case, getattr(module, name), torch.device("cuda"))
+    return getattr(module, name)
 
 
 def warm(cases: Iterable[Case]) -> None:

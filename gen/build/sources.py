@@ -32,5 +32,10 @@ def source_file(variant: Variant) -> Path:
     source = render(variant)
     cached = locations.kernel_cache() / digest([source]) / variant.path
     if not cached.is_file():
-        write_atomically(cached, source)
+        try:
+            write_atomically(cached, source)
+        except OSError as error:
+            raise OSError(
+                f"cannot render {variant.path}: {error}; set XDG_CACHE_HOME to a writable directory"
+            ) from None
     return cached

@@ -10,7 +10,7 @@ WARPS = (1, 2, 4, 8)
 STAGES = (1, 2, 3, 4, 5)
 MAX_SEGMENTS = 4096
 BACKWARDS = ("serial", "overlapped", "joint", "split")
-CHUNKED_SCANS = ("state_scan/forward", "state_scan/backward", "state_scan/quotient")
+CHUNKED_SCANS = ("state_scan/forward", "state_scan/backward", "state_scan/gated", "state_scan/quotient")
 PREPARES = ("chunk/scores", "wy_solve/solve")
 _PREPARE_OF = {"gated": "chunk/scores", "delta": "wy_solve/solve", "mesa": "cg/prepare"}
 
@@ -22,6 +22,7 @@ class Schedule:
     segments: int = 0  # about how many the `split` schedule cuts, over all sequences and heads; 0 for `fused`
     backward: str = "serial"
     lead: bool = False  # one more segment opens each sequence, and is scanned while the others are summarised
+    inline: bool = False  # the scan does the work of `prepare`, so the call is one launch
 
     @property
     def name(self) -> str:
@@ -29,7 +30,9 @@ class Schedule:
 
     def __str__(self) -> str:
         segments = f" into {self.segments} segments" * (self.segments > 0) + " and a lead" * self.lead
-        return self.name + segments + f", {self.backward} backward" * (self.backward != "serial")
+        return (
+            self.name + segments + " inline" * self.inline + f", {self.backward} backward" * (self.backward != "serial")
+        )
 
 
 FUSED = Schedule()
@@ -112,6 +115,8 @@ def ways(problem: Problem, segments: int) -> list[Schedule]:
     found = [Schedule(segments, name) for name in BACKWARDS if name == "serial" or problem.train and legal[name]]
     if segments and problem.rule == "delta":  # a lead keeps no carry, so no backward can start from one
         found += [replace(schedule, lead=True) for schedule in found if schedule.backward != "split"]
+    if not segments and problem.rule == "gated" and not problem.train:
+        found.append(Schedule(inline=True))
     return found
 
 
@@ -126,6 +131,8 @@ def steps(problem: Problem, schedule: Schedule = FUSED) -> dict[str, Step]:
 
     if problem.op not in CHUNKED:
         return {"step": whole("cg/step" if rule == "mesa" else "state_scan/step")}
+    if schedule.inline:
+        return {"scan": replace(whole("state_scan/gated"), rule="linear")}
 
     def scan(name: str, step: Step, split: bool, summary: str = "") -> dict[str, Step]:
         if not split:

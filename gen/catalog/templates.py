@@ -35,6 +35,7 @@ TEMPLATES: Mapping[str, Mapping[str, tuple[Any, ...]]] = {
     "wy_solve/solve": _PER_CHUNK,
     "state_scan/forward": {"rule": ("linear", "gated", "delta"), **_SCAN},
     "state_scan/backward": {"rule": ("gated", "delta"), **_SCAN},
+    "state_scan/gated": _SCAN,
     "state_scan/quotient": _SCAN,
     "state_scan/joint": {**_WHOLE_HEAD, "bk": POWERS[:3], "bv": POWERS[:3]},
     "state_scan/chain": {},

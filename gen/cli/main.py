@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from gen.cli.accuracy import accuracy
 from gen.cli.bench import bench
 from gen.cli.build import build
 from gen.cli.db import db
@@ -23,6 +24,6 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[build, tune, warm, explain, db, doctor, bench, demo])
+@click.group(cls=_Commands, commands=[build, tune, warm, explain, db, doctor, bench, accuracy, demo])
 def main() -> None:
     """Generates, tunes and runs Triton kernels for linear attention, DeltaNet and MesaNet."""

@@ -1,11 +1,14 @@
 """One call of any rule, in the layout that all kernels share."""
 
+import functools
+from collections.abc import Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
-from gen.catalog.problems import Problem
+from gen.catalog.problems import FEATURES, Problem
 from gen.runtime.fallback import plan_for
 from gen.runtime.planner import Choice
 
@@ -61,6 +64,12 @@ class Options(NamedTuple):
     cp_bounds: Tensor | None = None  # cu_seqlens from this rank's first token, before it is clamped to the slice
 
 
+def from_fields(fields: Sequence[Any]) -> tuple[Inputs, Options, Sequence[Any]]:
+    """From the fields of both, and what follows them."""
+    start, end = len(Inputs._fields), len(Inputs._fields) + len(Options._fields)
+    return Inputs(*fields[:start]), Options(*fields[start:end]), fields[end:]
+
+
 def sequence_count(inputs: Inputs, options: Options) -> int:
     return inputs.q.shape[0] if options.cu_seqlens is None else options.cu_seqlens.shape[0] - 1
 
@@ -72,34 +81,24 @@ def state_shapes(inputs: Inputs, options: Options) -> dict[str, tuple[int, ...]]
 
 
 def wants_gradient(*tensors: Tensor | None) -> bool:
-    return torch.is_grad_enabled() and any(x is not None and x.requires_grad for x in tensors)
+    return torch.is_grad_enabled() and any([x is not None and x.requires_grad for x in tensors])
 
 
 def choice_for(form: str, inputs: Inputs, options: Options, train: bool = False) -> Choice:
     """`form` is "chunk" or "recurrent"."""
-    B, T, H, K = inputs.q.shape
-    HV, V = inputs.v.shape[2:]
-    features = {
-        "gate": inputs.g is not None,
-        "l2norm": options.l2norm,
-        "normalize": options.normalize,
-        "packed": options.cu_seqlens is not None,
-    }
-    sequences = sequence_count(inputs, options)
-    problem = Problem.of(
-        f"{options.rule}_{form}",
-        train,
-        DTYPE_NAMES[inputs.q.dtype],
-        K,
-        V,
-        tuple(name for name, on in features.items() if on),
-        H,
-        HV,
-        sequences,
-        B * T,
-        options.chunk_size or 0,
-    )
-    return plan_for(problem, inputs.q.device, sequences, B * T, H, options.batch_invariant)
+    q, sequences = inputs.q, sequence_count(inputs, options)
+    B, T, H, K = q.shape
+    _, _, HV, V = inputs.v.shape
+    on = (inputs.g is not None, options.l2norm, options.normalize, options.cu_seqlens is not None)
+    problem = _problem(options.rule, form, train, q.dtype, K, V, on, H, HV, sequences, B * T, options.chunk_size or 0)
+    return plan_for(problem, q.device, sequences, B * T, H, options.batch_invariant)
+
+
+@functools.lru_cache(maxsize=1024)
+def _problem(
+    rule: str, form: str, train: bool, dtype: torch.dtype, K: int, V: int, on: tuple[bool, ...], *sizes: int
+) -> Problem:
+    return Problem.of(f"{rule}_{form}", train, DTYPE_NAMES[dtype], K, V, tuple(compress(FEATURES, on)), *sizes)
 
 
 def kernel_values(inputs: Inputs, options: Options) -> dict[str, Any]:

@@ -43,13 +43,13 @@ class Arguments:
     def tensor(self, name: str, x: Any, axes: str, dtypes: Collection[torch.dtype] = DTYPE_NAMES) -> Tensor:
         if not isinstance(x, Tensor):
             raise ValueError(f"{name} is {'None' if x is None else f'a {type(x).__name__}'}, expected a tensor")
-        names = axes.split()
-        if x.ndim != len(names) or any(self.sizes.get(a, n) != n for a, n in zip(names, x.shape, strict=True)):
+        names, shape, sizes = axes.split(), x.shape, self.sizes
+        if len(shape) != len(names) or shape != tuple([sizes.get(a, n) for a, n in zip(names, shape, strict=True)]):
             symbolic = f"({', '.join(names)})"
-            known = f"({', '.join(str(self.sizes.get(axis, axis)) for axis in names)})"
+            known = f"({', '.join(str(sizes.get(axis, axis)) for axis in names)})"
             expected = symbolic if known == symbolic else f"{known} = {symbolic}"
-            raise ValueError(f"{name} has shape {tuple(x.shape)}, expected {expected}")
-        self.sizes.update(zip(names, x.shape, strict=True))
+            raise ValueError(f"{name} has shape {tuple(shape)}, expected {expected}")
+        sizes.update(zip(names, shape, strict=True))
         if x.dtype not in dtypes:
             raise ValueError(f"{name} has dtype {x.dtype}, expected {' or '.join(map(str, dtypes))}")
         if x.device != self.device:

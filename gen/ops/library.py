@@ -13,7 +13,7 @@ from torch import Tensor
 
 from gen.catalog.problems import Problem
 from gen.ops import checks, chunks, saving, tokens
-from gen.ops.call import Inputs, Options, Results, choice_for, empty_results, result_names
+from gen.ops.call import Inputs, Options, Results, choice_for, empty_results, from_fields, result_names
 from gen.runtime.replay import replayed
 
 _POOLS = ("first", "first_z", "first_kk")
@@ -44,7 +44,7 @@ def _arguments(inputs: Inputs, options: Options) -> tuple[Any, ...]:
 
 
 def _call(arguments: Sequence[Any]) -> tuple[Inputs, Options]:
-    inputs, options = Inputs(*arguments[: len(Inputs._fields)]), Options(*arguments[len(Inputs._fields) :])
+    inputs, options, _ = from_fields(arguments)
     if options.cp_group is None:
         return inputs, options
     return inputs, options._replace(
@@ -121,11 +121,9 @@ def _gradients(saved: list[Tensor], upstream: list[Any], *arguments: Any) -> lis
     """One for each input that is not None, with its dtype and its order in memory."""
     inputs, options = _call(arguments)
     first = choice_for("chunk", inputs, options, train=True)
-    used = _chunks_used[first.problem, inputs.q.device]
     views = saving.within(dict(zip(saving.names(inputs, options), saved, strict=True)), inputs, options, first)
-    found = chunks.backward(
-        inputs, options, first, lambda choice: choice is first and used == {first.plan.chunk}, views, Results(*upstream)
-    )
+    suits = _chunks_used[first.problem, inputs.q.device] == {first.plan.chunk}
+    found = chunks.backward(inputs, options, first, views, Results(*upstream), suits)
     return [_like(x, gradient) for x, gradient in zip(inputs, found, strict=True) if x is not None]
 
 

@@ -21,9 +21,13 @@ Tensors = TypeVar("Tensors", Inputs, Results)
 States = Mapping[str, Tensor | None]  # by the suffixes of `state_shapes`
 Scan = Callable[..., Any]  # from the first states, the last ones, and values that replace the workspace's
 # What a pass's collective gave. If a plan fails later in the pass, the next one must not wait for the others again.
-Received = list[Tensor]
+Inbox = list[Tensor] | None
 
 SAVED = ("first", "first_z", "first_kk", "transition")
+
+
+def inbox(options: Options) -> Inbox:
+    return None if options.cp_group is None else []
 
 
 def owned(inputs: Inputs, options: Options) -> tuple[Tensor, Tensor]:
@@ -102,16 +106,17 @@ def _relay(work: "Workspace", scan: Scan, given: States, transition: Tensor, rev
     last = {s: work.empty(*states, *shape, dtype=torch.float32) for s, shape in state_shapes(inputs, options).items()}
     if states[0] == 0:
         return last
-    if not work.received:
+    assert work.inbox is not None
+    if not work.inbox:
         row, narrowed = _leaving(work, reverse)
         scan(given, last, **narrowed)
         passes = (_crossing(work, False) & _crossing(work, True)).any()
         parts = [passes.float(), transition, *(x[row] for x in last.values())]
-        work.received.append(_gather(torch.cat([x.flatten() for x in parts]), options.cp_group))
+        work.inbox.append(_gather(torch.cat([x.flatten() for x in parts]), options.cp_group))
 
     shapes = [(), transition.shape, *((len(transition), *x.shape[1:]) for x in last.values())]
     sizes = [torch.Size(shape).numel() for shape in shapes]
-    rank, messages = dist.get_rank(options.cp_group), work.received[0].unbind()
+    rank, messages = dist.get_rank(options.cp_group), work.inbox[0].unbind()
     carried = [transition.new_zeros(shape) for shape in shapes[2:]]
     for message in messages[:rank:-1] if reverse else messages[:rank]:
         passes, phi, *added = (x.view(shape) for x, shape in zip(message.split(sizes), shapes, strict=True))

@@ -43,9 +43,11 @@ def within(buffers: Saved, inputs: Inputs, options: Options, choice: Choice) -> 
     return {name: buffers[name][: math.prod(shape)].view(shape) for name, (shape, _) in layouts.items()}
 
 
-def allocate(inputs: Inputs, options: Options, choice: Choice, buffers: Saved | None) -> Saved:
-    if buffers is None:
+def allocate(inputs: Inputs, options: Options, choice: Choice, buffers: Saved) -> Saved:
+    if not buffers:
         layouts = _layouts(inputs, options, choice.plan.chunk, choice.problem.train)
+        if choice.plan.schedule.inline:
+            del layouts["factors"], layouts["scores"]
         return {name: inputs.q.new_empty(shape, dtype=dtype) for name, (shape, dtype) in layouts.items()}
     saved = within(buffers, inputs, options, choice)
     for name, x in buffers.items():  # they are an operator's results, so no entry may stay undefined

@@ -5,12 +5,17 @@ from triton import cdiv
 from gen.catalog.problems import Problem
 from gen.ops.call import DTYPE_NAMES, Inputs, Options, Results, choice_for, empty_results, kernel_values
 from gen.ops.mesa_chunks import judge
+from gen.ops.validation import validate
 from gen.runtime import fallback
 from gen.runtime.launch import launch
 from gen.runtime.planner import Choice
 
+# Past this relative residual its square underflows, and conjugate gradients then diverge.
+VANISHED = 1e-15
+
 
 def recurrent(inputs: Inputs, options: Options) -> Results:
+    validate(inputs, options)
     results = empty_results(inputs, options)
     values = {**kernel_values(inputs, options), **results._asdict()}
 
@@ -25,6 +30,7 @@ def recurrent(inputs: Inputs, options: Options) -> Results:
 def mesa_step(inputs: Inputs, options: Options) -> Results:
     """The tensors have no axis T."""
     assert inputs.first is not None
+    validate(inputs, options)
     (B, H, K), V, device = inputs.q.shape, inputs.v.shape[2], inputs.q.device
     problem = Problem.of("mesa_step", False, DTYPE_NAMES[inputs.q.dtype], K, V, (), H, H, B, B)
     first = fallback.plan_for(problem, device, B, B, H, options.batch_invariant)
@@ -40,7 +46,7 @@ def mesa_step(inputs: Inputs, options: Options) -> Results:
         "heads": H,
         "slots": inputs.first.shape[0],
         "iterations": options.iterations,
-        "tolerance": options.tolerance,
+        "tolerance": max(options.tolerance, VANISHED),
         "K": K,
         "V": V,
     }

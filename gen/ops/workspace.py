@@ -17,13 +17,15 @@ from gen.runtime.tape import watched
 class Workspace:
     """Launches the steps of one plan for one call."""
 
-    def __init__(self, inputs: Inputs, options: Options, choice: Choice, saved: Saved, received: list[Tensor]) -> None:
+    def __init__(
+        self, inputs: Inputs, options: Options, choice: Choice, saved: Saved, inbox: list[Tensor] | None
+    ) -> None:
         exact = inputs.q.dtype == torch.float32 and watched(_matmul_precision) != "tf32"
         # The forward's carries are left out, since only some scans may see them, and so is what `ranks` saves.
         shared = {name: x for name, x in saved.items() if not name.startswith(("carries", "first"))}
         self.values = {**kernel_values(inputs, options), **shared, "PRECISION": "tf32x3" if exact else "tf32"}
         self.device = inputs.q.device
-        self.inputs, self.options, self.choice, self.saved, self.received = inputs, options, choice, saved, received
+        self.inputs, self.options, self.choice, self.saved, self.inbox = inputs, options, choice, saved, inbox
         self.dtype = operand_dtype(inputs.q)
         self.items = item_count(inputs, options, choice.plan.chunk)
         B, T, HV, _ = inputs.v.shape

@@ -100,6 +100,7 @@ def _plain(entry: Entry) -> dict[str, Any]:
         "schedule": schedule.name,
         **({"segments": schedule.segments} if schedule.segments else {}),
         **({"lead": True} if schedule.lead else {}),
+        **({"inline": True} if schedule.inline else {}),
         **({"backward": schedule.backward} if schedule.backward != "serial" else {}),
         **({"chunk": entry.plan.chunk} if entry.plan.chunk else {}),
         "kernels": {
@@ -116,7 +117,8 @@ def _plain(entry: Entry) -> dict[str, Any]:
 
 def _parse(record: Any) -> Entry:
     required = ("problem", "schedule", "kernels", "status", "digest", "triton")
-    record = fields(record, "the entry", required, ("segments", "lead", "backward", "chunk", "time_us", "effort"))
+    optional = ("segments", "lead", "inline", "backward", "chunk", "time_us", "effort")
+    record = fields(record, "the entry", required, optional)
     problem = _parse_problem(record["problem"])
     schedule = _parse_schedule(record)
     configs = fields(record["kernels"], "kernels", steps(problem, schedule))
@@ -147,7 +149,8 @@ def _parse_schedule(record: dict[str, Any]) -> Schedule:
         raise ValueError("a split schedule has a number of segments, and a fused one has none")
     segments = whole_number(record["segments"], "segments", MAX_SEGMENTS, 2) if split else 0
     backward = choice(record.get("backward", "serial"), "backward", BACKWARDS)
-    return Schedule(segments, backward, choice(record.get("lead", False), "lead", (False, True)))
+    lead, inline = (choice(record.get(key, False), key, (False, True)) for key in ("lead", "inline"))
+    return Schedule(segments, backward, lead, inline)
 
 
 def _parse_problem(value: Any) -> Problem:

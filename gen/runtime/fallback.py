@@ -1,6 +1,5 @@
 """Runs a call on its plan, or on the next one if that does not compile or fit. LINGEN_STRICT allows neither doubt."""
 
-import os
 import warnings
 import weakref
 from collections.abc import Callable
@@ -9,10 +8,10 @@ from typing import TypeVar
 import torch
 
 from gen.catalog.problems import Problem
-from gen.files import choice as one_of
 from gen.runtime import launch, planner, recorder
 from gen.runtime.devices import card_of
 from gen.runtime.planner import Choice
+from gen.runtime.switches import is_on
 
 R = TypeVar("R")
 
@@ -24,11 +23,6 @@ class StrictError(ValueError):
     pass
 
 
-def strict() -> bool:
-    setting = os.environ.get("LINGEN_STRICT")
-    return bool(setting) and one_of(setting, "LINGEN_STRICT", (0, 1, False, True))
-
-
 def plan_for(problem: Problem, device: torch.device, sequences: int, tokens: int, H: int, invariant: bool) -> Choice:
     """The choice for a user's call."""
     if invariant:
@@ -36,7 +30,7 @@ def plan_for(problem: Problem, device: torch.device, sequences: int, tokens: int
     choice = planner.choose(problem, card_of(device))
     if choice.card is not None and device.type != "meta":
         recorder.note(problem, sequences, tokens, H)
-        if tokens and strict() and (doubt := choice.doubt):
+        if tokens and is_on("LINGEN_STRICT") and (doubt := choice.doubt):
             raise StrictError(
                 f"LINGEN_STRICT is set, and on {choice.card.name} the plan for {problem} {doubt}. "
                 "Record the program's problems with LINGEN_RECORD=FILE, and run `python -m gen tune --workloads FILE`"
@@ -58,7 +52,7 @@ def run(choice: Choice, device: torch.device, compute: Callable[[Choice], R], in
             results = compute(choice)
         except launch.KernelError as error:
             launch.join(device)  # before the buffers of this attempt are freed
-            if strict():
+            if is_on("LINGEN_STRICT"):
                 raise StrictError(f"LINGEN_STRICT is set, and the plan for {choice.problem} failed: {error}") from error
             if (following := planner.after_failure(choice)) is None:
                 raise
@@ -74,7 +68,7 @@ def run(choice: Choice, device: torch.device, compute: Callable[[Choice], R], in
 def _check_depths(choice: Choice, device: torch.device) -> None:
     """A default only guesses at what fits, so it gets fewer stages with no warning."""
     if choice.entry is not None and (path := launch.made_shallower(choice.kernels.values(), device)):
-        if strict():
+        if is_on("LINGEN_STRICT"):
             raise StrictError(f"LINGEN_STRICT is set, and the plan for {choice.problem} does not fit: {path}")
         _warn(choice, f"{path} does not fit this GPU. It runs with fewer stages")
 

@@ -15,6 +15,8 @@ from gen.catalog.problems import CHUNKED, Problem
 from gen.catalog.schedules import FUSED, Kernel, Plan, kernels, steps
 from gen.runtime import database, replay
 
+LENGTH_REACH = 16  # an entry serves lengths up to this many times its own, either way
+
 _forced: Plan | None = None
 _failed: dict[tuple[Problem, Card], list[Plan]] = {}
 
@@ -130,6 +132,8 @@ def _choices(problem: Problem, card: Card) -> Iterator[Choice]:
 def _serves(entry: database.Entry, problem: Problem, card: Card) -> bool:
     """A schedule that suits one length, or a tile that suits one number of heads, can be far too slow for another."""
     if problem.distance(entry.problem) == math.inf or problem.chunk not in (0, entry.plan.chunk):
+        return False
+    if problem.op in CHUNKED and not 1 / LENGTH_REACH <= problem.length / entry.problem.length <= LENGTH_REACH:
         return False
     if always_split(problem, card) and not entry.plan.schedule.segments:
         return entry.problem == problem

@@ -43,7 +43,7 @@ class _Known:
     def __init__(self, tape: Tape, keywords: Iterable[str], values: tuple[Any, ...], tensors: list[Tensor]) -> None:
         self.tape = tape
         self.is_tensor = [type(x) in _TENSORS for x in values]
-        self.is_plain = [type(x) in _PLAIN for x in values]
+        self.is_plain = [type(x) in _PLAIN or isinstance(x, Constant) for x in values]
         self.plain = list(compress(values, self.is_plain))
         simple = len(self.plain) + sum(self.is_tensor) == len(values) and not any(x.data_ptr() & 15 for x in tensors)
         self.outline = (*keywords, *map(type, values), torch.is_grad_enabled()) if simple else None
@@ -56,7 +56,9 @@ class _Known:
         if (*keywords, *map(type, values), torch.is_grad_enabled()) != self.outline:
             return None
         tensors = list(compress(values, self.is_tensor))
-        if not (self.fits(*tensors) and list(compress(values, self.is_plain)) == self.plain and self.tape.holds()):
+        if not self.fits(*tensors) or list(compress(values, self.is_plain)) != self.plain:
+            return None
+        if self.tape.conditions and not self.tape.holds():
             return None
         addresses = list(map(Tensor.data_ptr, tensors))
         return None if functools.reduce(operator.or_, addresses) & 15 else self.tape.play(tensors, addresses)

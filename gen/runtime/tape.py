@@ -35,7 +35,7 @@ class Tape(NamedTuple):
         return True
 
     def play(self, inputs: list[Tensor], addresses: list[int]) -> Any:
-        if self.device is not None and self.device != torch.cuda.current_device():
+        if self.device is not None and self.device != torch._C._cuda_getDevice():
             with torch.cuda.device(self.device):
                 return self.play(inputs, addresses)
         for action in self.actions:
@@ -69,6 +69,12 @@ def watched(setting: Callable[[], R]) -> R:
     if _local.recorder is not None:
         _local.recorder.conditions[setting] = value
     return value
+
+
+def discard() -> None:
+    """Makes calls like this one run in full every time."""
+    if _local.recorder is not None:
+        _local.recorder.complete = False
 
 
 def call(function: Callable[..., Any], *arguments: Any, joins: bool = False) -> None:
@@ -107,6 +113,7 @@ class _Recorder(TorchDispatchMode):
         self.aside: list[int] = []  # the slots that a second stream uses
         self.actions: list[Action] = []
         self.conditions: dict[Callable[[], Any], Any] = {}
+        self.allocating: Action | None = None  # the latest action of that kind
         self.paused, self.complete = False, True
         for x in inputs:
             self.new_slot(x)
@@ -122,7 +129,7 @@ class _Recorder(TorchDispatchMode):
         if not isinstance(result, Tensor):
             self.complete = False
         elif "empty" in func.__name__:
-            self.make(result, self.allocator(result))
+            self.allocate(result)
         elif func._schema.is_mutable:
             build = self.builder((args, kwargs or {}))
             self.actions.append(lambda slots, _: _apply(func, build, slots))
@@ -136,13 +143,27 @@ class _Recorder(TorchDispatchMode):
         self.slot_of[x] = _Slot(len(self.last_use), x.data_ptr(), (x.shape, x.stride()))
         self.last_use.append(len(self.actions))
 
-    def allocator(self, like: Tensor) -> Builder:
-        shape, strides, dtype, device = tuple(like.shape), like.stride(), like.dtype, like.device
-        if not like.is_cuda:
-            return lambda _: torch.empty_strided(shape, strides, dtype=dtype, device=device)
-        # What torch.compile's output allocates with. It passes the dispatcher by, and takes the current device.
-        empty = torch._C._dynamo.guards._empty_strided_cuda  # type: ignore[attr-defined]
-        return lambda _: empty(shape, strides, dtype)
+    def allocate(self, like: Tensor) -> None:
+        """Allocations in a row are one action."""
+        shape, strides, dtype = tuple(like.shape), like.stride(), like.dtype
+        if like.is_cuda:
+            # What torch.compile's output allocates with. It passes the dispatcher by, and takes the current device.
+            empty = functools.partial(torch._C._dynamo.guards._empty_strided_cuda, shape, strides, dtype)  # type: ignore[attr-defined]
+        else:
+            empty = functools.partial(torch.empty_strided, shape, strides, dtype=dtype, device=like.device)
+        if not self.actions or self.actions[-1] is not self.allocating:
+            self.empties = empties = list[Callable[[], Tensor]]()
+
+            def action(slots: list[Any], addresses: list[int]) -> None:
+                for make in empties:
+                    slots.append(x := make())
+                    addresses.append(x.data_ptr())
+
+            self.actions.append(action)
+            self.allocating = action
+        self.empties.append(empty)
+        self.new_slot(like)
+        self.last_use[-1] -= 1
 
     def make(self, result: Tensor, build: Builder) -> None:
         def action(slots: list[Any], addresses: list[int]) -> None:

@@ -37,6 +37,10 @@ def direct_launcher(compiled: Any, programs: int) -> Callable[[int, Sequence[Any
     """Launches on a stream of the current device with no binding of arguments. They are those of the launch that gave
     `compiled`, with an address for each tensor."""
     run, function, metadata = compiled.run, compiled.function, compiled.packed_metadata
+    if triton.__version__.startswith("3.6.") and not run.global_scratch_size + run.profile_scratch_size:
+        launch, flags = run.launch, (run.launch_cooperative_grid, run.launch_pdl)  # past the search for scratch memory
+        rest = (function, *flags, None, None, metadata, None, None, None)
+        return lambda stream, arguments: launch(programs, 1, 1, stream, *rest, *arguments)
     return lambda stream, arguments: run(programs, 1, 1, stream, function, metadata, None, None, None, *arguments)
 
 
@@ -136,16 +140,21 @@ def mended_interpreter() -> Iterator[None]:
     It holds bf16 as uint16, multiplies those integers in `tl.dot`, and truncates in a cast. The templates do nothing
     else with bf16 but load and store it. Triton 3.6 also turns a one-element array into a loop bound in a way that
     numpy 2.4 refuses, and a broadcast scalar comparison becomes an integer, which Triton 3.9 refuses as a mask.
+
+    It also saves the interpreter two costs: checks for overflow whose verdict nothing reads, and patching the whole
+    language again at every call of a function such as `tl.sum`.
     """
     from unittest import mock
 
     import numpy as np
     import torch
+    from triton.language.semantic import TritonSemantic
     from triton.runtime import interpreter
 
     builder = interpreter.InterpreterBuilder
     stock_dot, stock_splat = builder.create_dot, builder.create_splat
-    stock_patch = interpreter._patch_lang_tensor
+    stock_patch, stock_language = interpreter._patch_lang_tensor, interpreter._patch_lang
+    scopes: dict[str, Any] = {}
 
     def widened(handle: Any) -> Any:
         if handle.dtype.scalar != tl.bfloat16:
@@ -171,9 +180,15 @@ def mended_interpreter() -> Iterator[None]:
         stock_patch(tensor, scope)
         scope.set_attr(tensor, "__index__", lambda self: int(self.handle.data.item()))
 
+    def patch_language(function: Any) -> Any:
+        if function.__module__ not in scopes:
+            scopes[function.__module__] = stock_language(function)
+        return scopes[function.__module__]
+
     with (
         mock.patch.multiple(builder, create_dot=dot, cast_impl=cast, create_splat=splat),
-        mock.patch.object(interpreter, "_patch_lang_tensor", patch_tensor),
+        mock.patch.multiple(interpreter, _patch_lang_tensor=patch_tensor, _patch_lang=patch_language),
+        mock.patch.object(TritonSemantic, "binary_op_sanitize_overflow_impl", lambda *_: None),
         np.errstate(all="ignore"),  # as on a GPU, lanes that are masked later may overflow
     ):
         yield

@@ -355,7 +355,7 @@ def test_the_example_runs(capsys, calls):
         return float("nan")
 
     # lingen has FLA's interface, and stands in for it: FLA would tune for minutes, and cannot on the CPU.
-    peer = {"fla_version": lambda: "0", "fla_rule": lambda: token_first.chunk_gated_delta_rule}
+    peer = {"fla_version": lambda: "0", "peer_function": lambda _: token_first.chunk_gated_delta_rule}
     with mock.patch.dict(main.__globals__, peer):
         main(20, DEVICE.type, timer, hidden_size=32, **RULE)
     rows = {row.split()[0]: float(row.split()[-1]) for row in capsys.readouterr().out.splitlines()[3:]}

@@ -4,7 +4,6 @@ import pytest
 import torch
 from harness import BF16, DEVICE, assert_close, draw, draw_mesa, flat, indices, needs_gpu, normal, scheduled
 from samples import CALLS, FINAL, gated, mesa_token, training
-from torch._dynamo.testing import CompileCounterWithBackend
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from gen.catalog.schedules import FUSED, Schedule
@@ -48,13 +47,11 @@ def test_training_with_dynamic_shapes(name):
 
 @pytest.mark.parametrize("packed", [False, True], ids=["dense", "packed"])
 def test_one_graph_serves_every_length_and_plan(packed):
-    backend = CompileCounterWithBackend(BACKEND)
-    step = training(compiled(ops.chunk_gated_delta_rule, backend, dynamic=True), **FINAL)
+    step = training(compiled(ops.chunk_gated_delta_rule, dynamic=True), **FINAL)
     for T, schedule, chunk in [(23, FUSED, 64), (70, Schedule(4, "split"), 16), (130, FUSED, 32)]:
         inputs = gated(T=T, dtype=BF16) | ({"cu_seqlens": indices([0, *range(2, 3 + T // 40), T])} if packed else {})
-        with scheduled(schedule, chunk):
+        with scheduled(schedule, chunk), torch._dynamo.config.patch(error_on_recompile=True):
             assert_same(step(**inputs), training(ops.chunk_gated_delta_rule, **FINAL)(**inputs))
-    assert backend.frame_count == 1
 
 
 @pytest.mark.parametrize("name", ["linear_chunk", "chunk_simple_gla", "chunk_mesa_net"])

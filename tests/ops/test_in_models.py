@@ -2,13 +2,11 @@
 
 import pytest
 import torch
-from harness import BF16, DEVICE, FP16, FP32, draw, draw_mesa, flat, indices, needs_gpu, normal
+from harness import BF16, DEVICE, FP16, FP32, draw, draw_mesa, flat, indices, needs_gpu, normal, on_gpu
 from samples import CALLS, FINAL, gated, training
 from torch.utils.checkpoint import checkpoint
 
 from generated import dispatcher as ops
-
-ON_GPU = DEVICE.type == "cuda"
 
 
 def assert_equal(found, expected):
@@ -127,7 +125,7 @@ INVARIANT = [*SERVED[:4], "chunk_delta_rule", *SERVED[4:6], "fused_recurrent_sim
 )
 def test_batch_invariance(name, dtype, K):
     """Alone, in a dense batch, packed among others, and with gradients."""
-    B, T, H = (40, 1501, 4) if ON_GPU else (2, 70, 1)
+    B, T, H = (40, 1501, 4) if on_gpu else (2, 70, 1)
     shape = {"B": B, "T": T if "chunk" in name else 3, "H": H, "K": K, "V": K, "dtype": dtype}
     scalars = "g " * ("gla" in name or "gated" in name) + "beta" * ("delta" in name)
     inputs = draw_mesa(**shape) if "mesa" in name else draw(scalars, positive="linear" in name, **shape)

@@ -14,8 +14,6 @@ from harness import (
     FP32,
     ROOT,
     assert_close,
-    draw,
-    draw_mesa,
     flat,
     indices,
     needs_gpu,
@@ -23,13 +21,13 @@ from harness import (
     python,
     scheduled,
 )
+from rules import PER_TOKEN, RULES
 from samples import gated
 
 from gen.catalog.schedules import Schedule
 from generated import dispatcher as ops
 
-PER_TOKEN = ("q", "k", "v", "g", "beta")
-RULES = ["linear", "normalized", "gated", "delta", "mesa"]
+NAMES = [name for name in RULES if name != "delta"]
 # The edges of the slices, and cu_seqlens. Among four ranks one slice is empty, one sequence passes through two slices,
 # and others end, begin or are empty at an edge.
 LAYOUTS = {
@@ -47,22 +45,15 @@ def posed(rule, ranks, packed, scale):
     B, H, K, V = (1 if packed or scale == 1 else 2), (1 if scale == 1 else 2), *((16, 8) if scale == 1 else (64, 128))
     N, shape = len(bounds) - 1 if packed else B, {"B": B, "T": edges[-1], "H": H, "K": K, "V": V}
     shape["dtype"] = FP32 if scale == 1 else BF16
-    options = {"output_final_state": True, "cu_seqlens": indices(bounds) if packed else None}
-    state = normal(N, H, K, V)
-    function, inputs, own = {
-        "linear": lambda: (ops.chunk_linear_attn, draw("", **shape), {"normalize": False}),
-        "normalized": lambda: (ops.chunk_linear_attn, draw("", positive=True, **shape), {}),
-        "gated": lambda: (ops.chunk_simple_gla, draw("g", **shape), {}),
-        "delta": lambda: (ops.chunk_gated_delta_rule, draw("g beta", **shape), {"use_qk_l2norm_in_kernel": True}),
-        "mesa": lambda: (ops.chunk_mesa_net, draw_mesa(N, **shape), {"max_CG_iteration": 60}),
-    }[rule]()
-    if rule != "mesa":
-        inputs["initial_state"] = (state, normal(N, 1, H, K).abs()) if rule == "normalized" else state
+    options = {"cu_seqlens": indices(bounds) if packed else None, "use_qk_l2norm_in_kernel": True}
+    if "beta" not in RULES[rule].scalars:
+        del options["use_qk_l2norm_in_kernel"]
+    inputs = RULES[rule].draw(N, **shape)
     if "g" in inputs:
         inputs["g"] /= scale
-    if rule == "delta":
+    if rule == "gated_delta":
         inputs["beta"] /= scale
-    return function, inputs, options | own, edges
+    return RULES[rule].function(), inputs, options, edges
 
 
 def step(function, inputs, options, tokens=slice(None)):
@@ -82,7 +73,7 @@ def step(function, inputs, options, tokens=slice(None)):
 def work(rank, ranks, directory, packed, scale, way):
     dist.init_process_group("gloo", f"file://{directory}/store", world_size=ranks, rank=rank)
     found = {}
-    for rule in RULES:
+    for rule in NAMES:
         function, inputs, options, edges = posed(rule, ranks, packed, scale)
         options |= {"cp_group": dist.group.WORLD} | ({"cp_start": edges[rank]} if packed else {})
         if way == "compiled":
@@ -91,7 +82,7 @@ def work(rank, ranks, directory, packed, scale, way):
         with plan, mock.patch.object(dist, "all_gather", wraps=dist.all_gather) as gather:
             found[rule] = step(function, inputs, options, slice(*edges[rank : rank + 2]))[0]
         (B, _, H, K), V = inputs["q"].shape, inputs["v"].shape[3]
-        floats = K * V + {"normalized": K + 1, "delta": K * K, "mesa": K * K + 1}.get(rule, 1)
+        floats = K * V + {"normalized": K + 1, "gated_delta": K * K, "mesa": K * K + 1}.get(rule, 1)
         assert [call.args[1].numel() for call in gather.call_args_list] == [1 + B * H * floats] * 2
     torch.save(found, f"{directory}/{rank}.pt")
     dist.destroy_process_group()
@@ -112,7 +103,7 @@ def test_the_ranks_add_up_to_one_process(tmp_path, ranks, packed, scale, way):
 
     with ThreadPoolExecutor(ranks) as pool:
         processes = pool.map(start, range(ranks))
-        expected = {rule: step(*posed(rule, ranks, packed, scale)[:3]) for rule in RULES}
+        expected = {rule: step(*posed(rule, ranks, packed, scale)[:3]) for rule in NAMES}
         assert [process.stderr for process in processes if process.returncode] == []
     shares = [torch.load(tmp_path / f"{rank}.pt") for rank in range(ranks)]
     for rule, (wanted, results) in expected.items():

@@ -2,7 +2,8 @@
 
 import pytest
 import torch
-from harness import BF16, DEVICE, FP16, FP32, assert_matches, draw, draw_mesa, flat, indices, normal, scheduled
+from harness import BF16, DEVICE, FP16, FP32, assert_matches, draw, draw_mesa, flat, indices, scheduled
+from rules import RULES
 
 from gen.bench.cases import OPERATIONS, Case
 from gen.catalog.candidates import schedules
@@ -13,34 +14,27 @@ from gen.reference.exact import exact_mesa
 from gen.runtime.launch import recording
 from generated import dispatcher as ops
 
-RULES = {
-    "linear": (ops.chunk_linear_attn, "", {"normalize": False}),
-    "normalized": (ops.chunk_linear_attn, "", {"normalize": True}),
-    "gated": (ops.chunk_simple_gla, "g", {}),
-    "delta": (ops.chunk_delta_rule, "beta", {}),
-    "gated_delta": (ops.chunk_gated_delta_rule, "g beta", {"use_qk_l2norm_in_kernel": True}),
-}
+CHUNKED = [name for name in RULES if name != "mesa"]
 # With spans of 16, the second sequence and the last are cut.
 BOUNDS = [0, 7, 60, 60, 90, 125]
 
 
 def problem_inputs(rule, states, **shape):
-    function, scalars, options = RULES[rule]
-    inputs = draw(scalars, positive=rule == "normalized", **shape)
+    inputs = RULES[rule].draw(states, **shape)
     if "g" in inputs:
         inputs["g"] /= 8  # so that the first state reaches the last segment
-    (HV, V), K = inputs["v"].shape[2:], inputs["q"].shape[3]
-    if states:
-        state = normal(states, HV, K, V)
-        inputs["initial_state"] = (state, normal(states, 1, HV, K).abs()) if rule == "normalized" else state
-    return function, inputs, options
+    return (
+        RULES[rule].chunked,
+        inputs,
+        RULES[rule].options | ({"use_qk_l2norm_in_kernel": True} if rule == "gated_delta" else {}),
+    )
 
 
 def steps_of(launches):
     return {launch.step for launch in launches}
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", CHUNKED)
 @pytest.mark.parametrize(
     ("dtype", "states", "shape"),
     [(FP32, 2, {"B": 2, "T": 55}), (BF16, 0, {"T": 70, "HV": 2, "K": 40}), (FP16, 1, {"T": 20, "K": 16, "V": 40})],
@@ -53,7 +47,7 @@ def test_split(rule, dtype, states, shape):
     assert {"summary", "chain"} <= steps_of(launches)
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", CHUNKED)
 def test_split_cuts_the_long_sequences_of_a_packed_batch(rule):
     function, inputs, options = problem_inputs(rule, len(BOUNDS) - 1, T=BOUNDS[-1], K=16, V=16)
     with scheduled(Schedule(8, "split")), recording() as launches:
@@ -80,6 +74,14 @@ def test_other_ways(rule, schedule, packed):
     function, inputs, options = problem_inputs(rule, 1 + packed, T=90, HV=2, dtype=BF16 if packed else FP32)
     with scheduled(schedule):
         assert_matches(function, inputs, cu_seqlens=indices([0, 9, 90]) if packed else None, **options)
+
+
+@pytest.mark.parametrize(("dtype", "bounds"), [(BF16, None), (FP16, [0, 9, 9, 90]), (FP32, None)], ids=str)
+def test_inline_is_one_launch(dtype, bounds):
+    function, inputs, _ = problem_inputs("gated", 3 if bounds else 1, T=90, HV=2, K=40, dtype=dtype)
+    with scheduled(Schedule(inline=True)), recording() as launches:
+        assert_matches(function, inputs, train=False, cu_seqlens=indices(bounds) if bounds else None)
+    assert [launch.step for launch in launches] == ["order"] * bool(bounds) + ["scan"]
 
 
 @pytest.mark.parametrize(("dtype", "bounds"), [(FP32, None), (BF16, None), (FP16, BOUNDS)], ids=str)

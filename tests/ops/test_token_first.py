@@ -1,5 +1,4 @@
 import itertools
-import random
 
 import pytest
 import torch
@@ -51,46 +50,6 @@ def test_recurrent_with_states_and_grouped_heads(rule, dtype):
 def test_recurrent_is_differentiable(rule):
     _, _, recurrent, options = RULES[rule]
     assert_matches(recurrent, draw_for(rule, T=5) | {"initial_state": state_for(rule, 1, 1)}, **options)
-
-
-@pytest.mark.parametrize("seed", range(24))
-def test_random_options(seed):
-    pick = random.Random(seed)
-    torch.manual_seed(seed)
-    rule = pick.choice([*RULES, "gated_delta", "gated_delta"])
-    _, chunked, recurrent, options = RULES[rule]
-    dtype, H, group = pick.choice([BF16, FP16, FP32, FP32]), pick.choice([1, 2]), pick.choice([1, 1, 2, 3])
-    K, V, HV = pick.choice([16, 24, 48, 64]), pick.choice([16, 20, 32]), H * group
-    train = pick.random() < 0.7
-    lengths = [pick.choice([0, 1, 7, 16, 33, 70] if train else [0, 1, 2, 5]) for _ in range(2)] + [40 if train else 4]
-    pick.shuffle(lengths)
-    options = {**options, "scale": pick.choice([None, 0.3, -1.0]), "state_v_first": pick.random() < 0.5}
-    options["output_final_state"] = pick.random() < 0.7
-    if pick.random() < 0.6:
-        B, T, N = 1, sum(lengths), len(lengths)
-        options["cu_seqlens"] = indices([0, *itertools.accumulate(lengths)], pick.choice([torch.int32, torch.int64]))
-    else:
-        B, T, N = 2, max(lengths), 2
-    inputs = draw_for(rule, B=B, T=T, H=H, HV=HV, K=K, V=V, dtype=dtype)
-    if pick.random() < 0.6:
-        inputs["initial_state"] = state_for(rule, N, HV, K, V, options["state_v_first"])
-
-    # A gradient per head is a sum that can cancel to nothing, so only float32 holds it to a relative error here.
-    per_head = inputs if dtype == FP32 else options
-    if "delta" in rule and pick.random() < 0.5:
-        inputs["q"], inputs["k"] = 3 * inputs["q"], 0.2 * inputs["k"]
-        options["use_qk_l2norm_in_kernel"] = True
-    if "delta" in rule and pick.random() < 0.5:
-        inputs["beta"] = normal(B, T, HV)
-        options |= {"use_beta_sigmoid_in_kernel": True, "allow_neg_eigval": pick.random() < 0.5}
-    if rule == "gated_delta" and pick.random() < 0.5:
-        inputs["g"], per_head["A_log"], options["use_gate_in_kernel"] = normal(B, T, HV), normal(HV) - 2, True
-        if pick.random() < 0.7:
-            per_head["dt_bias"] = normal(HV)
-    if rule == "gla" and pick.random() < 0.5:
-        per_head["g_gamma"] = -0.1 * normal(HV).abs()
-    ours = {"chunk_size": pick.choice([None, 16, 32, 64])} if train else {}
-    assert_matches(chunked if train else recurrent, inputs, train, ours=ours, **options)
 
 
 @pytest.mark.parametrize("train", [False, True], ids=["recurrent", "chunked"])

@@ -1,0 +1,79 @@
+"""A call that runs each template, which `make sanitize` watches. With a mask, sign or decay broken, its check fails."""
+
+import contextlib
+from unittest import mock
+
+import pytest
+from harness import BF16, assert_matches, indices, needs_gpu, scheduled, slow_on_cpu
+from rules import RULES
+
+from gen.build import sources
+from gen.catalog.schedules import FUSED, Schedule
+from gen.catalog.templates import TEMPLATES
+from gen.runtime import launch
+
+SPLIT = Schedule(8, "split")
+# The rule and the schedule that run it, or None for the recurrent function; a piece of its code, and the mutation.
+MUTATIONS = {
+    "chunk/order": ("linear", FUSED, "ranked), ranked)", "ranked), 0 * ranked)"),
+    "chunk/groups": ("linear", FUSED, "member * K", "0 * K"),
+    "chunk/scores": ("gated", FUSED, "row[:, None] >= row[None, :]", "row[:, None] > row[None, :]"),
+    "chunk/gradients": ("gated_delta", FUSED, "+ k_kr - k_kw", "+ k_kr + k_kw"),
+    "wy_solve/solve": ("gated_delta", FUSED, "* -k_norm", "* k_norm"),
+    "state_scan/forward": ("gated_delta", FUSED, "state *= decay", "state *= 1.0"),
+    "state_scan/backward": ("gated_delta", FUSED, "dstate *= decay", "dstate *= 1.0"),
+    "state_scan/gated": ("gated", Schedule(inline=True), "tl.exp2(total - ", "tl.exp2(0.0 - "),
+    "state_scan/quotient": ("normalized", FUSED, "shift = -", "shift = "),
+    "state_scan/joint": ("linear", Schedule(0, "joint"), "row[:, None] >= row[None, :]", "row[:, None] > row[None, :]"),
+    "state_scan/chain": ("gated", SPLIT, "state *= tl.load(decays + at)", "state *= 1.0"),
+    "state_scan/delta_chain": ("gated_delta", SPLIT, "1 if REVERSE else K", "K"),
+    "state_scan/step": ("gated_delta", None, "u -= ", "u += "),
+    "state_scan/pair": ("mesa", FUSED, "state_kv * decay", "state_kv"),
+    "cg/prepare": ("mesa", FUSED, "tl.exp2(total - c)", "tl.exp2(c - total)"),
+    "cg/forward": ("mesa", FUSED, "row[:, None] >= row[None, :]", "row[:, None] > row[None, :]"),
+    "cg/backward": ("mesa", FUSED, "read -= ", "read += "),
+    "cg/gradients": ("mesa", FUSED, "row[None, :] > row[:, None], kx", "row[None, :] > row[:, None] + 1, kx"),
+    "cg/step": ("mesa", None, "memory = decay * memory", "memory = memory"),
+}
+
+
+def check(name, schedule, T=70, width=16, chunk=16):
+    rule, chunked = RULES[name], schedule is not None
+    packed = name == "linear"
+    inputs = rule.draw(1 + packed, T=T if chunked else 3, HV=1 + packed, K=width, V=width, dtype=BF16)
+    options = {"cu_seqlens": indices([0, T // 2, T])} if packed else {}
+    with scheduled(schedule, chunk) if chunked else contextlib.nullcontext():
+        assert_matches(rule.function(chunked), inputs, chunked and not schedule.inline, rule.reference, **options)
+
+
+@needs_gpu
+@pytest.mark.parametrize(("name", "schedule"), dict.fromkeys(found[:2] for found in MUTATIONS.values()), ids=str)
+def test_a_sample_at_full_width(name, schedule):
+    check(name, schedule, T=333, width=64 if schedule == Schedule(0, "joint") else 128, chunk=64)
+
+
+def test_every_template_has_a_mutation():
+    assert set(MUTATIONS) == set(TEMPLATES)
+
+
+@pytest.mark.parametrize(
+    "template", [pytest.param(name, marks=slow_on_cpu * ("solve" not in name)) for name in MUTATIONS]
+)
+def test_a_mutation_is_caught(tmp_path, template):
+    name, schedule, old, new = MUTATIONS[template]
+
+    def mutated(variant):
+        if variant.template != template:
+            return sources.source_file(variant)
+        source = sources.source_file(variant).read_text("utf-8")
+        assert old in source
+        (file := tmp_path / variant.path.replace("/", "_")).write_text(source.replace(old, new), "utf-8")
+        return file
+
+    check(name, schedule)
+    launch.load.cache_clear()
+    try:
+        with mock.patch.object(launch, "source_file", mutated), pytest.raises(AssertionError, match="relative error"):
+            check(name, schedule)
+    finally:
+        launch.load.cache_clear()
