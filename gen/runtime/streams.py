@@ -7,17 +7,19 @@ import torch
 
 def fork(device: torch.device) -> torch.cuda.Stream:
     """The second stream, which now waits for all that the current one holds."""
-    main = torch.cuda.current_stream(device)
-    side = _beside(device, main.cuda_stream)
-    side.wait_stream(main)
+    main, side, forked, _ = _pair(device.index, torch._C._cuda_getCurrentRawStream(device.index))
+    forked.record(main)
+    forked.wait(side)
     return side
 
 
 def join(device: torch.device) -> None:
-    main = torch.cuda.current_stream(device)
-    main.wait_stream(_beside(device, main.cuda_stream))
+    main, side, _, joined = _pair(device.index, torch._C._cuda_getCurrentRawStream(device.index))
+    joined.record(side)
+    joined.wait(main)
 
 
 @functools.cache
-def _beside(device: torch.device, main: int) -> torch.cuda.Stream:
-    return torch.cuda.Stream(device)
+def _pair(index: int, handle: int) -> tuple[torch.cuda.Stream, torch.cuda.Stream, torch.cuda.Event, torch.cuda.Event]:
+    """An event can serve again, because a wait is for the record before it."""
+    return torch.cuda.current_stream(index), torch.cuda.Stream(index), torch.cuda.Event(), torch.cuda.Event()
