@@ -129,6 +129,11 @@ def case_for(problem, B, T, H):
     return Case(operation, Workload(operation.section, "test", *shape, problem.dtype), problem.train)
 
 
+def importing(*directories):
+    """A PYTHONPATH with the project and these directories of it."""
+    return os.pathsep.join([*(str(ROOT / name) for name in ("", *directories)), os.environ.get("PYTHONPATH", "")])
+
+
 def python(*arguments, cwd=ROOT, **environment):
     """Runs a fresh interpreter as a user would: without this suite's TRITON_INTERPRET."""
     inherited = {name: value for name, value in os.environ.items() if name != "TRITON_INTERPRET"}

@@ -3,9 +3,9 @@
 import functools
 
 from gen.catalog.cards import Card
-from gen.catalog.costs import JOIN_US, scan_us
+from gen.catalog.costs import JOIN_US, scan_us, scores_us
 from gen.catalog.problems import CHUNKED, Problem
-from gen.catalog.schedules import CHUNKED_SCANS, FUSED, PREPARES, Config, Plan, Schedule, Step, steps, ways
+from gen.catalog.schedules import CHUNKED_SCANS, FUSED, MAX_PARTS, PREPARES, Config, Plan, Schedule, Step, steps, ways
 from gen.catalog.templates import MAX_WIDTH, covering
 
 # Tokens per multiprocessor, over all heads. From here a packed batch is always `split`: the host cannot see whether one
@@ -47,6 +47,8 @@ def always_split(problem: Problem, card: Card) -> bool:
 def _may_pay(schedule: Schedule, problem: Problem, card: Card) -> bool:
     """Two parts never do: one is scanned twice, or waits for the lead. A lead needs idle multiprocessors."""
     parts = schedule.segments // problem.parallel + schedule.lead
+    if schedule.inline and schedule.segments:
+        return 2 <= parts <= min(problem.length // 64, MAX_PARTS)
     crowded = schedule.lead and schedule.segments >= card.multiprocessors
     return not schedule.segments or (3 <= parts <= problem.length // SHORTEST_SEGMENT and not crowded)
 
@@ -67,6 +69,8 @@ def _scans_us(schedule: Schedule, problem: Problem, card: Card) -> float:
         for name, step in steps(problem, schedule).items()
         if step.template.startswith("state_scan/") and name != "chain"
     }
+    if schedule.inline:  # the launch that all the others have, and that is left out of their sums
+        times["scan"] = max(times["scan"] - scores_us(problem, card), times["scan"] / 2)
     if schedule.lead:
         times["summary"] = max(times["summary"], times["scan"]) + JOIN_US
     if schedule.backward == "overlapped":
@@ -95,7 +99,7 @@ def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:
         return (32, 64) if card.shared_bytes < 200 * 1024 else (64, 32)
     # Where the heads fill the card, a forward is bound by the triangles' solve and bytes, and not by its serial path.
     full = problem.parallel * problem.V >= 60 * card.multiprocessors and problem.parallel > card.multiprocessors // 2
-    return (32, 64) if full and problem.rule != "linear" and not problem.train else (64, 32)
+    return (32, 64) if full and problem.rule == "delta" and not problem.train else (64, 32)
 
 
 def configs(step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:

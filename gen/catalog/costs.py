@@ -15,6 +15,8 @@ SUMMARY_SHARE = {"linear": 0.5, "gated": 0.6, "delta": 0.65, "mesa": 0.6}
 TRAFFIC = {"linear": 2.0, "gated": 2.2, "delta": 2.4, "mesa": 3.0}  # times the bytes of k and v
 PRODUCTS = {"linear": (2, 1), "gated": (2, 1), "delta": (3, 2), "mesa": (2, 0)}  # with the state, and within a chunk
 CHAIN_US = {"linear": 0.15, "gated": 0.15, "delta": 1.1, "mesa": 0.3}  # per segment
+INLINE = 1.85  # times a chunk of plain linear attention
+CATCH_UP_SHARE = 0.45  # of that, for a chunk with no output
 
 
 def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
@@ -32,6 +34,8 @@ def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
             waves, parts = math.ceil(states * _tiles(step, config) / card.multiprocessors), states // problem.parallel
         chunks = (waves + 1) * math.ceil(problem.length / parts / 64)  # the longest is about twice the mean
     path = chunks * max(_chunk_us(step, config), _products_us(step, config, card))
+    if step.template == "state_scan/gated":
+        path *= INLINE * (1 + CATCH_UP_SHARE * (parts - 1))
     if "normalize" in problem.features and config.layout == "vk" and not step.summary:
         path *= 1.6  # it spills
     tokens = max(states, problem.parallel) * problem.length / parts
@@ -44,6 +48,12 @@ def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
             + parts * CHAIN_US[step.rule]
         )
     return LAUNCH_US + max(path, TRAFFIC[step.rule] * keys_and_values) + path / 16
+
+
+def scores_us(problem: Problem, card: Card) -> float:
+    """chunk/scores reads q and k, and writes a triangle."""
+    elements = problem.parallel * problem.length * (2 * problem.K + 64)
+    return LAUNCH_US + elements * (2 if problem.dtype == "bf16" else 4) / (BYTES_PER_US * card.gb_per_s)
 
 
 def _tiles(step: Step, config: Config) -> int:

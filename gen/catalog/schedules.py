@@ -9,6 +9,7 @@ from gen.catalog.templates import CHAIN_WIDTHS, SCAN_WIDTHS, Variant, covering
 WARPS = (1, 2, 4, 8)
 STAGES = (1, 2, 3, 4, 5)
 MAX_SEGMENTS = 4096
+MAX_PARTS = 16  # of a sequence that is split inline, where each part reads all the tokens before it
 BACKWARDS = ("serial", "overlapped", "joint", "split")
 CHUNKED_SCANS = ("state_scan/forward", "state_scan/backward", "state_scan/gated", "state_scan/quotient")
 PREPARES = ("chunk/scores", "wy_solve/solve")
@@ -22,7 +23,7 @@ class Schedule:
     segments: int = 0  # about how many the `split` schedule cuts, over all sequences and heads; 0 for `fused`
     backward: str = "serial"
     lead: bool = False  # one more segment opens each sequence, and is scanned while the others are summarised
-    inline: bool = False  # the scan does the work of `prepare`, so the call is one launch
+    inline: bool = False  # the scan does the work of `prepare` and of any summary, so the call is one launch
 
     @property
     def name(self) -> str:
@@ -115,8 +116,8 @@ def ways(problem: Problem, segments: int) -> list[Schedule]:
     found = [Schedule(segments, name) for name in BACKWARDS if name == "serial" or problem.train and legal[name]]
     if segments and problem.rule == "delta":  # a lead keeps no carry, so no backward can start from one
         found += [replace(schedule, lead=True) for schedule in found if schedule.backward != "split"]
-    if not segments and problem.rule == "gated" and not problem.train:
-        found.append(Schedule(inline=True))
+    if problem.rule == "gated" and not problem.train:
+        found.append(Schedule(segments, inline=True))
     return found
 
 
@@ -131,8 +132,6 @@ def steps(problem: Problem, schedule: Schedule = FUSED) -> dict[str, Step]:
 
     if problem.op not in CHUNKED:
         return {"step": whole("cg/step" if rule == "mesa" else "state_scan/step")}
-    if schedule.inline:
-        return {"scan": replace(whole("state_scan/gated"), rule="linear")}
 
     def scan(name: str, step: Step, split: bool, summary: str = "") -> dict[str, Step]:
         if not split:
@@ -140,6 +139,8 @@ def steps(problem: Problem, schedule: Schedule = FUSED) -> dict[str, Step]:
         step = replace(step, parallel=schedule.segments, split=True, lead=schedule.lead)
         return {**({summary: replace(step, summary=True)} if summary else {}), name: step}
 
+    if schedule.inline:
+        return scan("scan", replace(whole("state_scan/gated"), rule="linear"), schedule.segments > 0)
     forward = whole("state_scan/pair" if rule == "mesa" else "state_scan/forward")
     found = {} if rule == "linear" else {"prepare": whole(_PREPARE_OF[rule])}
     found |= scan("scan", forward, schedule.segments > 0, "summary")

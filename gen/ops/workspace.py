@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from triton import cdiv
 
-from gen.catalog.schedules import GROUPS, Plan
+from gen.catalog.schedules import GROUPS, MAX_PARTS, Plan
 from gen.ops.call import Inputs, Options, kernel_values
 from gen.ops.saving import Saved, item_count, operand_dtype
 from gen.runtime.launch import launch
@@ -29,8 +29,10 @@ class Workspace:
         self.dtype = operand_dtype(inputs.q)
         self.items = item_count(inputs, options, choice.plan.chunk)
         B, T, HV, _ = inputs.v.shape
-        span, self.segments = _cut(choice.plan, B, T, HV, options.cu_seqlens is not None)
+        inline = choice.plan.schedule.inline
+        span, self.segments = (0, 0) if inline else _cut(choice.plan, B, T, HV, options.cu_seqlens is not None)
         self.values |= {
+            "parts": _parts(choice.plan, self.values["sequences"] * HV, options) if inline else None,
             "span": span,
             "segments": self.segments,
             "LEAD": choice.plan.schedule.lead and self.segments > 0,
@@ -53,7 +55,7 @@ class Workspace:
         if step == "summary" and self.choice.problem.rule == "delta":
             tiles += cdiv(K, config.bv)
         if values.get("carries") is None:
-            owners = values["sequences"]
+            owners = values["sequences"] * (values["parts"] or 1)
         else:
             takes_uncut = values["cu_seqlens"] is not None and values.get("summaries") is None
             owners = self.segments + values["sequences"] * takes_uncut
@@ -81,6 +83,12 @@ def _cut(plan: Plan, B: int, T: int, heads: int, packed: bool) -> tuple[int, int
     if (2 * span if packed else span) >= T:
         return 0, 0
     return span, T // span + T // (2 * span) + 1 if packed else B * cdiv(T, span)
+
+
+def _parts(plan: Plan, states: int, options: Options) -> int | None:
+    """Of each sequence, for an inline scan. In a pool, the last one would overwrite the state that the others read."""
+    parts = min(plan.schedule.segments // max(states, 1), MAX_PARTS)
+    return parts if parts > 1 and options.state_indices is None else None
 
 
 def _matmul_precision() -> str:

@@ -22,7 +22,7 @@ MUTATIONS = {
     "wy_solve/solve": ("gated_delta", FUSED, "* -k_norm", "* k_norm"),
     "state_scan/forward": ("gated_delta", FUSED, "state *= decay", "state *= 1.0"),
     "state_scan/backward": ("gated_delta", FUSED, "dstate *= decay", "dstate *= 1.0"),
-    "state_scan/gated": ("gated", Schedule(inline=True), "tl.exp2(total - ", "tl.exp2(0.0 - "),
+    "state_scan/gated": ("gated", Schedule(8, inline=True), "tl.exp2(total - ", "tl.exp2(0.0 - "),
     "state_scan/quotient": ("normalized", FUSED, "shift = -", "shift = "),
     "state_scan/joint": ("linear", Schedule(0, "joint"), "row[:, None] >= row[None, :]", "row[:, None] > row[None, :]"),
     "state_scan/chain": ("gated", SPLIT, "state *= tl.load(decays + at)", "state *= 1.0"),

@@ -1,19 +1,17 @@
-import os
 import re
 import socket
 
 import pytest
-from harness import ROOT, needs_gpu, on_gpu, python
+from harness import importing, needs_gpu, on_gpu, python
 
 
 def losses(ranks, *arguments):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    path = os.pathsep.join([str(ROOT), os.environ.get("PYTHONPATH", "")])
     result = python(
         *("-m", "torch.distributed.run", "--master-addr", "127.0.0.1", "--master-port", port),
         *("--nproc-per-node", ranks, "examples/long_sequence.py", *arguments),
-        **{"PYTHONPATH": path, "GLOO_SOCKET_IFNAME": "lo", "NCCL_SOCKET_IFNAME": "lo"},
+        **{"PYTHONPATH": importing(), "GLOO_SOCKET_IFNAME": "lo", "NCCL_SOCKET_IFNAME": "lo"},
         TRITON_INTERPRET=str(int(not on_gpu)),
     )
     assert result.returncode == 0, result.stderr

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 import torch
 from click.testing import CliRunner
-from harness import FP32, ROOT, assert_close, needs_gpu, python
+from harness import FP32, ROOT, assert_close, importing, needs_gpu, python
 
 from gen.bench.calls import TOLERANCES
 
@@ -69,7 +69,7 @@ def test_saved_curves_are_compared_and_drawn_together(tmp_path):
 
 
 def test_with_no_gpu_and_no_interpreter_it_says_what_to_do():
-    result = python("examples/recall_reference.py", PYTHONPATH=str(ROOT), CUDA_VISIBLE_DEVICES="")
+    result = python("examples/recall_reference.py", PYTHONPATH=importing(), CUDA_VISIBLE_DEVICES="")
     assert result.returncode == 1
     assert result.stderr.startswith("Error: there is no GPU") and "TRITON_INTERPRET=1" in result.stderr
 

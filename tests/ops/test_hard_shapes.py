@@ -191,9 +191,7 @@ def test_more_than_2_to_the_31_elements(whole_card, rule, chunked):
 @every_rule
 @both_forms
 def test_4096_sequences_of_one_token_with_32_heads(rule, chunked):
-    inputs = rule.draw(B=4096, T=1, H=32, K=16, V=16, dtype=BF16)
-    if rule.name == "normalized":  # one token's output would be v, whatever q and k are
-        inputs = rule.draw(4096, B=4096, T=1, H=32, K=16, V=16, dtype=BF16)
+    inputs = rule.draw(4096, B=4096, T=1, H=32, K=16, V=16, dtype=BF16)  # with no state, g would have no gradient
     rule.check(inputs, chunked)
     if chunked or not rule.mesa:
 

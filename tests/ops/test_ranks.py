@@ -1,7 +1,6 @@
 """`cp_group` on real processes, against the same call in one."""
 
 import contextlib
-import os
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
@@ -12,9 +11,9 @@ from harness import (
     BF16,
     DEVICE,
     FP32,
-    ROOT,
     assert_close,
     flat,
+    importing,
     indices,
     needs_gpu,
     normal,
@@ -98,8 +97,7 @@ def work(rank, ranks, directory, packed, scale, way):
 def test_the_ranks_add_up_to_one_process(tmp_path, ranks, packed, scale, way):
     def start(rank):
         code = f"import conftest, test_ranks; test_ranks.work{rank, ranks, str(tmp_path), packed, scale, way}"
-        path = os.pathsep.join([str(ROOT / "tests"), str(ROOT / "tests/ops"), os.environ.get("PYTHONPATH", "")])
-        return python("-c", code, PYTHONPATH=path, GLOO_SOCKET_IFNAME="lo")
+        return python("-c", code, PYTHONPATH=importing("tests", "tests/ops"), GLOO_SOCKET_IFNAME="lo")
 
     with ThreadPoolExecutor(ranks) as pool:
         processes = pool.map(start, range(ranks))

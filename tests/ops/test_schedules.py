@@ -77,9 +77,10 @@ def test_other_ways(rule, schedule, packed):
 
 
 @pytest.mark.parametrize(("dtype", "bounds"), [(BF16, None), (FP16, [0, 9, 9, 90]), (FP32, None)], ids=str)
-def test_inline_is_one_launch(dtype, bounds):
+@pytest.mark.parametrize("segments", [0, 8, 48])
+def test_inline_is_one_launch(dtype, bounds, segments):
     function, inputs, _ = problem_inputs("gated", 3 if bounds else 1, T=90, HV=2, K=40, dtype=dtype)
-    with scheduled(Schedule(inline=True)), recording() as launches:
+    with scheduled(Schedule(segments, inline=True)), recording() as launches:
         assert_matches(function, inputs, train=False, cu_seqlens=indices(bounds) if bounds else None)
     assert [launch.step for launch in launches] == ["order"] * bool(bounds) + ["scan"]
 
@@ -94,14 +95,18 @@ def test_split_mesa(dtype, bounds, backward):
     assert "summary" in steps_of(launches)
 
 
-@pytest.mark.parametrize(("rule", "lead"), [("normalized", False), ("gated_delta", False), ("gated_delta", True)])
-def test_split_updates_a_pool_in_place(rule, lead):
+@pytest.mark.parametrize(
+    ("rule", "way"),
+    [("normalized", {}), ("gated_delta", {}), ("gated_delta", {"lead": True}), ("gated", {"inline": True})],
+    ids=str,
+)
+def test_split_updates_a_pool_in_place(rule, way):
     function, inputs, options = problem_inputs(rule, 3, B=3, T=50)
     pool, slots = inputs.pop("initial_state"), indices([2, -1, 0])
     before = [x.clone() for x in flat(pool)]
     gathered = tuple(x[slots] for x in before) if rule == "normalized" else before[0][slots]
     out, *last = flat(function(**inputs, **options, initial_state=gathered, output_final_state=True))
-    with scheduled(Schedule(12, lead=lead)):
+    with scheduled(Schedule(12, **way)):
         found, _ = function(**inputs, **options, initial_state=pool, state_indices=slots)
     torch.testing.assert_close(found[::2], out[::2], atol=1e-4, rtol=1e-4)
     assert not found[1].any()
