@@ -17,6 +17,8 @@ PRODUCTS = {"linear": (2, 1), "gated": (2, 1), "delta": (3, 2), "mesa": (2, 0)} 
 CHAIN_US = {"linear": 0.15, "gated": 0.15, "delta": 1.1, "mesa": 0.3}  # per segment
 INLINE = 1.85  # times a chunk of plain linear attention
 CATCH_UP_SHARE = 0.45  # of that, for a chunk with no output
+# Of the traffic of chunk/scores. A problem also stands for half its states, which shortens that but not a scan.
+SCORES_SHARE = 1 / 3
 
 
 def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
@@ -51,8 +53,8 @@ def scan_us(step: Step, config: Config, problem: Problem, card: Card) -> float:
 
 
 def scores_us(problem: Problem, card: Card) -> float:
-    """chunk/scores reads q and k, and writes a triangle."""
-    elements = problem.parallel * problem.length * (2 * problem.K + 64)
+    """What an inline scan surely saves: chunk/scores reads q and k, and writes a triangle."""
+    elements = SCORES_SHARE * problem.parallel * problem.length * (2 * problem.K + 64)
     return LAUNCH_US + elements * (2 if problem.dtype == "bf16" else 4) / (BYTES_PER_US * card.gb_per_s)
 
 

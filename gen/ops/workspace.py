@@ -31,8 +31,9 @@ class Workspace:
         B, T, HV, _ = inputs.v.shape
         inline = choice.plan.schedule.inline
         span, self.segments = (0, 0) if inline else _cut(choice.plan, B, T, HV, options.cu_seqlens is not None)
+        self.parts = _parts(choice.plan, self.values["sequences"] * HV, options) if inline else None
         self.values |= {
-            "parts": _parts(choice.plan, self.values["sequences"] * HV, options) if inline else None,
+            "parts": self.parts,
             "span": span,
             "segments": self.segments,
             "LEAD": choice.plan.schedule.lead and self.segments > 0,
@@ -55,7 +56,7 @@ class Workspace:
         if step == "summary" and self.choice.problem.rule == "delta":
             tiles += cdiv(K, config.bv)
         if values.get("carries") is None:
-            owners = values["sequences"] * (values["parts"] or 1)
+            owners = values["sequences"] * (self.parts or 1)
         else:
             takes_uncut = values["cu_seqlens"] is not None and values.get("summaries") is None
             owners = self.segments + values["sequences"] * takes_uncut
