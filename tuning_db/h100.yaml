@@ -571,13 +571,13 @@ entries:
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  inline: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 4, bv: 64, layout: kv}
   status: measured
-  time_us: 174.0
-  digest: 1cc4541ffdac
+  time_us: 104.9
+  digest: 4c9a55a40a0b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -652,14 +652,15 @@ entries:
   digest: 74b9c746f344
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
-  schedule: fused
+  schedule: split
+  segments: 66
+  inline: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
-  time_us: 14.8
-  digest: 4ca64b4f11c2
+  time_us: 13.6
+  digest: a398a8299563
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -670,18 +671,18 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
-  time_us: 392.1
+  time_us: 392.3
   digest: 1ff510e1142e
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
+  inline: true
   chunk: 32
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 8, stages: 4, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 152.4
-  digest: 5778a08f9d6d
+  time_us: 110.6
+  digest: 5488975027c0
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
