@@ -68,8 +68,7 @@ def named(**states: States) -> dict[str, Tensor | None]:
 
 def forward(work: "Workspace", scan: Scan) -> States:
     """The states with which the sequences enter this slice. Saves them, and Φ."""
-    inputs, shapes = work.inputs, state_shapes(work.inputs, work.options)
-    given = {suffix: getattr(inputs, "first" + suffix) for suffix in shapes}
+    given = {suffix: work.values["first" + suffix] for suffix in state_shapes(work.inputs, work.options)}
     if work.options.cp_group is None:
         return given
     transition = work.saved["transition"]
