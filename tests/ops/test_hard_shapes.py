@@ -145,6 +145,9 @@ def test_strides_past_32_bits_in_the_interpreter(tmp_path):
         assert_close(function(**inputs)[0], expected, FP16)
 
 
+MANY_TOKENS, MANY_STATES = (16, 18432, 64), (2080, 1, 64)  # B, T and H
+
+
 @pytest.fixture
 def whole_card():
     torch.cuda.empty_cache()
@@ -160,13 +163,12 @@ def whole_card():
 @both_forms
 def test_more_than_2_to_the_31_elements(whole_card, rule, chunked):
     """The rows are copies of one, so the last must equal the first. The first heads of that are held to float64."""
-    B, T, H = (16, 18432, 64) if chunked or not rule.mesa else (2080, 1, 64)  # there the states are what is large
+    B, T, H = MANY_TOKENS if chunked or not rule.mesa else MANY_STATES
     row = rule.draw(T=T, H=H, K=128, V=128, dtype=BF16)
-    row["q"] = row["k"]
     many = by_token(lambda x: x.expand(B, *x.shape[1:]), row)
-    many["q"] = many["k"] = many["k"].contiguous()
-    many["v"] = many["v"].contiguous()
-    dout = many["k"] if chunked else None
+    shared = torch.cat([many["q"][:, :, :2], many["k"]], 2)  # to save memory, these three overlap in all but two heads
+    many["q"], dout, many["k"] = (shared[:, :, first : first + H] for first in range(3))
+    many["v"], first_dout = many["v"].contiguous(), dout[:1, :, :1].double()
 
     def run(function, inputs, dout):
         leaves = {name: x.detach().requires_grad_(chunked) for name, x in inputs.items()}
@@ -178,12 +180,11 @@ def test_more_than_2_to_the_31_elements(whole_card, rule, chunked):
         return [ends, *torch.autograd.grad(out, [leaves[name] for name in PER_TOKEN if name in leaves], dout)]
 
     found = [x[:: max(len(x) - 1, 1)].clone() for x in run(rule.function(chunked), many, dout)]
-    del many, dout
+    del many, dout, shared
     assert all(torch.equal(x[0], x[1]) for x in found)
     few = {name: (x[:1] if name == "lamb" else x[:, :, :1]).double() for name, x in row.items()}
-    for index, (x, y) in enumerate(
-        zip(found[: None if chunked else 1], run(rule.reference, few, few["k"]), strict=False)
-    ):
+    expected = run(rule.reference, few, first_dout)
+    for index, (x, y) in enumerate(zip(found[: None if chunked else 1], expected, strict=False)):
         assert_close(x[1:, :, :1], y, BF16, index > 0, f"result {index}")
 
 
