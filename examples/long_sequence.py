@@ -46,14 +46,16 @@ def main(tokens: int, steps: int, batch: int, heads: int, head_dim: int) -> None
     """Run this under torchrun. The losses are the same for any number of processes, up to rounding."""
     gpus = torch.cuda.device_count()
     device = torch.device("cuda", int(os.environ["LOCAL_RANK"]) % gpus) if gpus else torch.device("cpu")
+    torch.manual_seed(0)  # every rank gets the same weights and vectors
+    layer = Layer(heads, head_dim).to(device)
+    optimizer = torch.optim.Adam(layer.parameters(), lr=1e-2)
+
+    # After the optimizer, whose imports would keep hold of the group. Then gloo's threads could abort the exit.
     own_gpu = gpus >= int(os.environ["LOCAL_WORLD_SIZE"])  # NCCL refuses ranks that share one
     dist.init_process_group("nccl" if own_gpu else "gloo", device_id=device if own_gpu else None)
     rank, ranks = dist.get_rank(), dist.get_world_size()
     length = (rank + 1) * tokens // ranks - rank * tokens // ranks
 
-    torch.manual_seed(0)  # every rank gets the same weights and vectors
-    layer = Layer(heads, head_dim).to(device)
-    optimizer = torch.optim.Adam(layer.parameters(), lr=1e-2)
     for step in range(steps):
         vector = torch.randn(batch, 1, WIDTH).to(device)
         x = torch.zeros(batch, length, WIDTH, device=device)

@@ -96,7 +96,7 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
         return function(*arguments, **keywords)
 
     # torch.compile counts its graphs by code object, and stops at eight.
-    call.__code__ = call.__code__.replace(co_name=function.__name__)
+    call.__code__ = call.__code__.replace(co_name=function.__name__)  # type: ignore[attr-defined]
     return call
 
 

@@ -40,7 +40,7 @@ def races(out):
 )
 def test_a_flaw_is_found(monkeypatch, spoil, reason):
     forward = linear.forward
-    monkeypatch.setattr(linear, "forward", lambda *call: (forward(*call), spoil(call[2].out))[0])
+    monkeypatch.setattr(linear, "forward", lambda *call: (forward(*call), spoil(call[1].out))[0])
     assert trials.flaw(CASE, PLAN) == reason
 
 
