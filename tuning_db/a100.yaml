@@ -497,12 +497,12 @@ entries:
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 32
+  inline: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 912aa7522d3d
+  digest: 399cafdd1ae3
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -585,12 +585,12 @@ entries:
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 0b8526e94a75
+  digest: 5f02d2693c10
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused

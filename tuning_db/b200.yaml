@@ -599,13 +599,14 @@ entries:
   digest: 1ff510e1142e
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
-  schedule: fused
+  schedule: split
+  segments: 74
+  inline: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 4ca64b4f11c2
+  digest: cfe910a06970
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -620,12 +621,12 @@ entries:
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64}
+    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 5778a08f9d6d
+  digest: 46b3efc054a2
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split

@@ -490,12 +490,12 @@ entries:
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  inline: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 1cc4541ffdac
+  digest: 399cafdd1ae3
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -559,31 +559,33 @@ entries:
   digest: d7bf3cea677f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
-  schedule: fused
+  schedule: split
+  segments: 71
+  inline: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 2, bv: 16, layout: kv}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 4ca64b4f11c2
+  digest: cfe910a06970
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 71
+  inline: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 2, bv: 16, layout: kv}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 4ca64b4f11c2
+  digest: cfe910a06970
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  inline: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 5778a08f9d6d
+  digest: cfe910a06970
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused

@@ -490,12 +490,12 @@ entries:
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 32
+  inline: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 1, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: cff4b8bb9a97
+  digest: 399cafdd1ae3
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -578,12 +578,12 @@ entries:
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  inline: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 4, stages: 3, bv: 64, layout: kv}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: ed14a9be82e6
+  digest: cfe910a06970
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
