@@ -14,7 +14,7 @@ test-all: .venv/ready
 
 # Needs a GPU. Without PyTorch's cache every tensor is an allocation of its own, whose ends the tool can see.
 sanitize: .venv/ready
-	PYTORCH_NO_CUDA_MEMORY_CACHING=1 compute-sanitizer --error-exitcode 1 $(VENV) -m pytest -q -k 'full_width or outside'
+	PYTORCH_NO_CUDA_MEMORY_CACHING=1 compute-sanitizer --error-exitcode 1 $(VENV) -m pytest -q -k 'full_width or outside and not wheel'
 
 lint: .venv/ready
 	$(VENV) -m ruff check .

@@ -15,6 +15,7 @@ import torch.nn.functional as F
 from gen.bench.calls import TOLERANCES
 from gen.bench.cases import OPERATIONS, Case
 from gen.catalog.candidates import default_plan
+from gen.catalog.schedules import Schedule
 from gen.catalog.workloads import Workload
 from gen.ops.call import DTYPE_NAMES
 from gen.reference.exact import exact, relative_error
@@ -24,6 +25,7 @@ from gen.runtime import planner, replay
 ROOT = Path(__file__).parents[1]
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 BF16, FP16, FP32 = torch.bfloat16, torch.float16, torch.float32
+CUT = {"split": Schedule(8, "split"), "lead": Schedule(8, lead=True), "inline": Schedule(8, inline=True)}
 
 on_gpu = DEVICE.type == "cuda"
 needs_gpu = pytest.mark.skipif(not on_gpu, reason="needs a GPU")

@@ -4,6 +4,7 @@ import zipfile
 
 import pytest
 from harness import ROOT, python
+from samples import CALLS
 
 from gen import locations
 from generated import dispatcher
@@ -24,6 +25,11 @@ def test_imports_point_one_way():
 
 def test_the_docs_list_the_public_functions():
     assert set(dispatcher.__all__) <= set(re.findall(r"\w+", (ROOT / "docs/api.md").read_text("utf-8")))
+
+
+def test_every_function_has_a_sample_call():
+    sampled = {getattr(dispatcher, name) for name in CALLS}
+    assert all(getattr(dispatcher, name) in sampled for name in dispatcher.__all__ if "reference" not in name)
 
 
 def test_the_wheel_runs_outside_the_checkout(tmp_path):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
+from gen.catalog.exports import EXPORTS
 from gen.catalog.problems import Problem
 from gen.catalog.workloads import Workload, section_of, workload_of
 
@@ -31,7 +32,7 @@ class Operation:
 
     @property
     def head_first(self) -> bool:
-        return self.function in ("linear_chunk", "delta_chunk", "linear_recurrent")
+        return self.function in EXPORTS["gen.ops.head_first"]
 
     @property
     def mesa(self) -> bool:

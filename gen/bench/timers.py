@@ -12,6 +12,9 @@ from torch import Tensor
 
 from gen.bench.calls import Call
 
+REPLAYS = 25
+BATCHES, BATCH_CALLS = 9, 20
+
 
 def rotation(call: Call) -> list[Call]:
     """Copies of a call whose inputs together are twice the L2 cache, so that each finds its own evicted."""
@@ -19,9 +22,9 @@ def rotation(call: Call) -> list[Call]:
     return [call, *(call.mapped(Tensor.clone) for _ in range(min(math.ceil(2 * cache / _input_bytes(call)), 128)))]
 
 
-def device_time_us(calls: list[Call], replays: int = 25) -> float:
+def device_time_us(calls: list[Call]) -> float:
     """The median, over replays of a CUDA graph of all the calls, of the time per call. They must have run before."""
-    return graph_timer(calls)(replays)
+    return graph_timer(calls)(REPLAYS)
 
 
 def graph_timer(calls: list[Call]) -> Callable[[int], float]:
@@ -42,17 +45,17 @@ def graph_timer(calls: list[Call]) -> Callable[[int], float]:
     return time_us
 
 
-def wall_time_us(call: Call, batches: int = 9, calls: int = 20) -> float:
+def wall_time_us(call: Call) -> float:
     """The median, over batches of eager calls that end in a synchronisation, of the time per call."""
     times = []
-    for _ in range(batches):
+    for _ in range(BATCHES):
         torch.cuda.synchronize()
         start = time.perf_counter()
-        for _ in range(calls):
+        for _ in range(BATCH_CALLS):
             call()
         torch.cuda.synchronize()
         times.append(time.perf_counter() - start)
-    return 1e6 * statistics.median(times) / calls
+    return 1e6 * statistics.median(times) / BATCH_CALLS
 
 
 def floor_us(call: Call, results: list[Tensor]) -> float:

@@ -12,8 +12,8 @@ class Card:
     capability: int  # 90 for compute capability 9.0
     multiprocessors: int
     shared_bytes: int  # per block
-    gb_per_s: int = 3350  # of its memory
-    tflops: int = 989  # dense bf16, with sums in float32
+    gb_per_s: int  # of its memory
+    tflops: int  # dense bf16, with sums in float32
 
 
 CARDS = {

@@ -104,6 +104,7 @@ class Kernel:
 ORDER = Kernel(Variant.of("chunk/order"), warps=1, stages=1)
 GROUPS = Kernel(Variant.of("chunk/groups"), warps=8, stages=1)
 CHAIN = Kernel(Variant.of("state_scan/chain"), warps=4, stages=5)
+GROUPS_BLOCK, CHAIN_BLOCK = 2048, 1024  # the entries that a program takes, as their templates have them
 FIXED = (ORDER, GROUPS, CHAIN)
 
 

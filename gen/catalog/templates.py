@@ -8,6 +8,7 @@ from typing import Any
 KERNEL_PREFIX = "lingen_"
 DTYPES = ("bf16", "fp16", "fp32")
 CHUNK_SIZES = (16, 32, 64)
+LAYOUTS = ("kv", "vk")
 MAX_WIDTH = 256
 MAX_MESA_WIDTH = 128
 POWERS = (16, 32, 64, 128, 256)
@@ -16,7 +17,7 @@ POWERS = (16, 32, 64, 128, 256)
 SCAN_WIDTHS = tuple(sorted({*POWERS, *(a + b for a, b in itertools.combinations(POWERS, 2) if a + b <= 272)}))
 CHAIN_WIDTHS = (16, 32, 64, 128, 192, 256)
 
-_SCAN = {"bt": CHUNK_SIZES, "bk": SCAN_WIDTHS, "bv": POWERS[:4], "layout": ("kv", "vk"), "dtype": DTYPES}
+_SCAN = {"bt": CHUNK_SIZES, "bk": SCAN_WIDTHS, "bv": POWERS[:4], "layout": LAYOUTS, "dtype": DTYPES}
 _PER_CHUNK = {"bt": CHUNK_SIZES, "bk": POWERS[:4], "dtype": DTYPES}
 _WHOLE_HEAD = {"bt": CHUNK_SIZES, "bk": POWERS[:4], "bv": POWERS[:4], "dtype": DTYPES}
 

@@ -12,7 +12,7 @@ from gen.cli.db import tally
 from gen.runtime import database
 
 _PACKAGES = ("lingen", "torch", "triton", "fla-core")
-_VARIABLES = ("LINGEN_TUNING_DB", "LINGEN_STRICT", "LINGEN_RECORD", "TRITON_INTERPRET")
+_VARIABLES = ("LINGEN_TUNING_DB", "LINGEN_STRICT", "LINGEN_RECORD", "LINGEN_CHECK", "TRITON_INTERPRET")
 
 
 @click.command()

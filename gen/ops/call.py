@@ -133,7 +133,7 @@ def kernel_values(inputs: Inputs, options: Options) -> dict[str, Any]:
     return values
 
 
-def result_names(inputs: Inputs, options: Options) -> list[str]:
+def result_names(options: Options) -> list[str]:
     """The results that a call allocates. Pools are not among them."""
     fresh = options.state_indices is None
     wanted = {
@@ -147,7 +147,7 @@ def result_names(inputs: Inputs, options: Options) -> list[str]:
 
 
 def empty_results(inputs: Inputs, options: Options) -> Results:
-    found: dict[str, Any] = {name: _empty(name, inputs, options) for name in result_names(inputs, options)}
+    found: dict[str, Any] = {name: _empty(name, inputs, options) for name in result_names(options)}
     if options.padded:
         found["out"].zero_()
     if options.state_indices is not None:

@@ -30,13 +30,13 @@ _chunks_used: defaultdict[tuple[Problem, torch.device], set[int]] = defaultdict(
 def infer(form: str, inputs: Inputs, options: Options) -> Results:
     arguments = _arguments(inputs, options)
     if options.state_indices is None:
-        return _results(inputs, options, torch.ops.lingen.infer(form, *arguments))
-    results = _results(inputs, options, torch.ops.lingen.infer_in_pools(form, *arguments))
+        return _results(options, torch.ops.lingen.infer(form, *arguments))
+    results = _results(options, torch.ops.lingen.infer_in_pools(form, *arguments))
     return results._replace(last=inputs.first, last_z=inputs.first_z, last_kk=inputs.first_kk)
 
 
 def train(inputs: Inputs, options: Options) -> Results:
-    return _results(inputs, options, torch.ops.lingen.train(*_arguments(inputs, options)))
+    return _results(options, torch.ops.lingen.train(*_arguments(inputs, options)))
 
 
 def _arguments(inputs: Inputs, options: Options) -> tuple[Any, ...]:
@@ -52,13 +52,13 @@ def _call(arguments: Sequence[Any]) -> tuple[Inputs, Options]:
     )
 
 
-def _results(inputs: Inputs, options: Options, tensors: Sequence[Tensor]) -> Results:
-    names = result_names(inputs, options)
+def _results(options: Options, tensors: Sequence[Tensor]) -> Results:
+    names = result_names(options)
     return Results(*[tensors[names.index(name)] if name in names else None for name in Results._fields])  # type: ignore[arg-type]
 
 
-def _listed(results: Results, inputs: Inputs, options: Options) -> list[Tensor]:
-    return [getattr(results, name) for name in result_names(inputs, options)]
+def _listed(results: Results, options: Options) -> list[Tensor]:
+    return [getattr(results, name) for name in result_names(options)]
 
 
 def _schema(*leading: str, pooled: bool = False) -> str:
@@ -76,7 +76,7 @@ def _infer(form: str, *arguments: Any) -> list[Tensor]:
 @_infer.register_fake
 def _fake_infer(form: str, *arguments: Any) -> list[Tensor]:
     call = _call(arguments)
-    return _listed(empty_results(*call), *call)
+    return _listed(empty_results(*call), call[1])
 
 
 @torch.library.custom_op("lingen::infer_in_pools", mutates_args=_POOLS, schema=_schema("str form", pooled=True))
@@ -92,7 +92,7 @@ def _fake_infer_in_pools(form: str, *arguments: Any) -> tuple[Tensor, ...]:
 def _run(form: str, *arguments: Any) -> list[Tensor]:
     call = _call(arguments)
     checks.runnable(call[0].q)
-    return _listed(_FORMS[form](*call), *call)
+    return _listed(_FORMS[form](*call), call[1])
 
 
 def _four(results: list[Tensor]) -> tuple[Tensor, ...]:
@@ -108,7 +108,7 @@ def _train(*arguments: Any) -> list[Tensor]:
     buffers = saving.for_any_plan(*call)
     results, _, choice = chunks.forward(*call, buffers)
     _chunks_used[choice.problem, results.out.device].add(choice.plan.chunk)
-    return [*_listed(results, *call), *buffers.values()]
+    return [*_listed(results, call[1]), *buffers.values()]
 
 
 @_train.register_fake
@@ -139,7 +139,7 @@ def _like(x: Tensor, gradient: Any) -> Tensor:
 
 
 def _remember(ctx: Any, inputs: tuple[Any, ...], output: list[Tensor]) -> None:
-    ctx.names = result_names(*_call(inputs))
+    ctx.names = result_names(_call(inputs)[1])
     ctx.plain = [None if isinstance(x, Tensor) else x for x in inputs]
     ctx.save_for_backward(*(x if isinstance(x, Tensor) else None for x in inputs), *output[len(ctx.names) :])
     ctx.mark_non_differentiable(*output[sum(name in _UPSTREAM for name in ctx.names) :])

@@ -1,4 +1,4 @@
-"""Linear attention with no gate: one scan forward, and scans of the same shape for the gradients."""
+"""Linear attention with no `prepare`: one scan forward, plain or inline with a gate, and more for the gradients."""
 
 from typing import Any
 

@@ -6,16 +6,14 @@ In a packed batch at most one sequence crosses an edge of the slice, and only th
 """
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import torch
 import torch.distributed as dist
 from torch import Tensor
 
 from gen.ops.call import Inputs, Options, Results, sequence_count, state_shapes
-
-if TYPE_CHECKING:
-    from gen.ops.workspace import Workspace
+from gen.ops.workspace import Workspace
 
 Tensors = TypeVar("Tensors", Inputs, Results)
 States = Mapping[str, Tensor | None]  # by the suffixes of `state_shapes`
@@ -66,7 +64,7 @@ def named(**states: States) -> dict[str, Tensor | None]:
     return {name + suffix: x for name, group in states.items() for suffix, x in group.items()}
 
 
-def forward(work: "Workspace", scan: Scan) -> States:
+def forward(work: Workspace, scan: Scan) -> States:
     """The states with which the sequences enter this slice. Saves them, and Φ."""
     given = {suffix: work.values["first" + suffix] for suffix in state_shapes(work.inputs, work.options)}
     if work.options.cp_group is None:
@@ -77,14 +75,14 @@ def forward(work: "Workspace", scan: Scan) -> States:
     return {suffix: work.saved["first" + suffix].copy_(x) for suffix, x in entering.items()}
 
 
-def backward(work: "Workspace", scan: Scan, given: States) -> States:
+def backward(work: Workspace, scan: Scan, given: States) -> States:
     """The gradients of the states with which the sequences leave this slice."""
     if work.options.cp_group is None:
         return given
     return _relay(work, scan, given, work.saved["transition"].mT, reverse=True)
 
 
-def _find_transition(work: "Workspace", scan: Scan, transition: Tensor) -> None:
+def _find_transition(work: Workspace, scan: Scan, transition: Tensor) -> None:
     """Φ matters only for a sequence that passes through the whole slice."""
     q, g = work.inputs.q, work.inputs.g
     if work.options.rule != "delta":
@@ -99,7 +97,7 @@ def _find_transition(work: "Workspace", scan: Scan, transition: Tensor) -> None:
     transition.copy_(last[row])
 
 
-def _relay(work: "Workspace", scan: Scan, given: States, transition: Tensor, reverse: bool) -> dict[str, Tensor]:
+def _relay(work: Workspace, scan: Scan, given: States, transition: Tensor, reverse: bool) -> dict[str, Tensor]:
     inputs, options = work.inputs, work.options
     states = (sequence_count(inputs, options), inputs.v.shape[2])
     last = {s: work.empty(*states, *shape, dtype=torch.float32) for s, shape in state_shapes(inputs, options).items()}
@@ -141,7 +139,7 @@ def _apply(phi: Tensor, state: Tensor) -> Tensor:
     return (phi.double() @ state.double()).float()  # which neither TF32 nor autocast rounds
 
 
-def _crossing(work: "Workspace", start: bool) -> Tensor:
+def _crossing(work: Workspace, start: bool) -> Tensor:
     """For each sequence, whether it goes on beyond the slice's start, or else its end."""
     (B, T), bounds, group = work.inputs.q.shape[:2], work.options.cp_bounds, work.options.cp_group
     if bounds is None:
@@ -151,7 +149,7 @@ def _crossing(work: "Workspace", start: bool) -> Tensor:
     return (bounds[:-1] < edge) & (bounds[1:] > edge)
 
 
-def _leaving(work: "Workspace", reverse: bool) -> tuple[Any, dict[str, Tensor]]:
+def _leaving(work: Workspace, reverse: bool) -> tuple[Any, dict[str, Tensor]]:
     """The index of the sequences that a scan hands on, and bounds by which all others are empty."""
     if (bounds := work.options.cu_seqlens) is None:
         return slice(None), {}

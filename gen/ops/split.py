@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from triton import cdiv
 
-from gen.catalog.schedules import CHAIN
+from gen.catalog.schedules import CHAIN, CHAIN_BLOCK
 from gen.ops.workspace import Workspace
 from gen.runtime.launch import join, launch
 
@@ -69,7 +69,7 @@ def _carries(
     for suffix, shape in shapes.items():
         buffers = {name: values[name + suffix] for name in ("carries", "summaries")}
         width = math.prod(shape)
-        launch("chain", CHAIN, chains * cdiv(width, 1024), work.device, {**values, **buffers, "width": width})
+        launch("chain", CHAIN, chains * cdiv(width, CHAIN_BLOCK), work.device, {**values, **buffers, "width": width})
     return carries
 
 

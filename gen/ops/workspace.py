@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from triton import cdiv
 
-from gen.catalog.schedules import GROUPS, MAX_PARTS, Plan
+from gen.catalog.schedules import GROUPS, GROUPS_BLOCK, MAX_PARTS, Plan
 from gen.ops.call import Inputs, Options, kernel_values
 from gen.ops.saving import Saved, item_count, operand_dtype
 from gen.runtime.launch import launch
@@ -72,8 +72,9 @@ class Workspace:
         if group == 1:
             return dq, dk
         dq_sums, dk_sums = (dq.new_empty(B, T, HV // group, K) for _ in "qk")
-        values = {"dq": dq, "dk": dk, "dq_sums": dq_sums, "dk_sums": dk_sums, "count": dq_sums.numel()}
-        launch("groups", GROUPS, cdiv(dq_sums.numel(), 2048), self.device, {**values, "GROUP": group, "K": K})
+        values: dict[str, Any] = {"dq": dq, "dk": dk, "dq_sums": dq_sums, "dk_sums": dk_sums}
+        values |= {"count": dq_sums.numel(), "GROUP": group, "K": K}
+        launch("groups", GROUPS, cdiv(values["count"], GROUPS_BLOCK), self.device, values)
         return dq_sums, dk_sums
 
 

@@ -13,7 +13,7 @@ from gen.build.sources import plan_digest
 from gen.catalog.cards import plain_name
 from gen.catalog.problems import CHUNKED, OPS, Problem, parse_features
 from gen.catalog.schedules import BACKWARDS, MAX_SEGMENTS, STAGES, WARPS, Config, Plan, Schedule, kernels, steps
-from gen.catalog.templates import CHUNK_SIZES, DTYPES, MAX_WIDTH
+from gen.catalog.templates import CHUNK_SIZES, DTYPES, LAYOUTS, MAX_WIDTH
 from gen.files import choice, fields, read_yaml, shown, whole_number, write_yaml
 
 FORMAT = 1
@@ -184,6 +184,6 @@ def _parse_config(value: Any, name: str) -> Config:
         stages=choice(value.get("stages", 1), f"stages of {name}", STAGES),
         bk=whole_number(value["bk"], f"bk of {name}") if "bk" in value else None,
         bv=whole_number(value["bv"], f"bv of {name}") if "bv" in value else None,
-        layout=choice(value["layout"], f"layout of {name}", ("kv", "vk")) if "layout" in value else None,
+        layout=choice(value["layout"], f"layout of {name}", LAYOUTS) if "layout" in value else None,
         registers=whole_number(value["registers"], f"registers of {name}", 255, 32) if "registers" in value else None,
     )

@@ -1,4 +1,4 @@
-"""Runs a call on its plan, or on the next one if that does not compile or fit. LINGEN_STRICT allows neither doubt."""
+"""Runs a call on its plan, or on the next one if that does not compile or fit. LINGEN_STRICT refuses a fallback."""
 
 import warnings
 import weakref

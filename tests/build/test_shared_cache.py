@@ -1,7 +1,9 @@
 """Many workers meet a variant that nobody has rendered."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from harness import python
@@ -15,14 +17,24 @@ VARIANT = Variant.of("cg/step", bk=16, bv=16, dtype="fp16")
 
 def test_eight_threads(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    start = threading.Barrier(8)
+    start, expected = threading.Barrier(8), render(VARIANT)
 
-    def read(_):
+    def write_slowly(path, text, **options):
+        with path.open("w", **options) as file:
+            file.write(text[:100])
+            file.flush()
+            time.sleep(0.5)
+            file.write(text[100:])
+
+    monkeypatch.setattr(Path, "write_text", write_slowly)
+
+    def read(index):
         start.wait()
+        time.sleep(0.2 * (index % 2))  # half of them come while the others write
         return source_file(VARIANT).read_text("utf-8")
 
     with ThreadPoolExecutor(8) as pool:
-        assert set(pool.map(read, range(8))) == {render(VARIANT)}
+        assert set(pool.map(read, range(8))) == {expected}
     assert len([file for file in tmp_path.rglob("*") if file.is_file()]) == 1
 
 

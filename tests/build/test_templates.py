@@ -10,7 +10,7 @@ from rules import RULES
 from gen.build import sources
 from gen.catalog.schedules import FUSED, Schedule
 from gen.catalog.templates import TEMPLATES
-from gen.runtime import launch
+from gen.runtime import launch, replay
 
 SPLIT = Schedule(8, "split")
 # The rule and the schedule that run it, or None for the recurrent function; a piece of its code, and the mutation.
@@ -72,8 +72,10 @@ def test_a_mutation_is_caught(tmp_path, template):
 
     check(name, schedule)
     launch.load.cache_clear()
+    replay.forget()
     try:
         with mock.patch.object(launch, "source_file", mutated), pytest.raises(AssertionError, match="relative error"):
             check(name, schedule)
     finally:
         launch.load.cache_clear()
+        replay.forget()  # a tape would keep the mutant

@@ -31,6 +31,8 @@ def first_states(inputs):
 @both_forms
 @pytest.mark.parametrize(("B", "T"), [(2, 0), (0, 3)])
 def test_with_nothing_to_do_the_state_passes_through(rule, chunked, B, T):
+    if rule.mesa and not chunked and T == 0:
+        pytest.skip("the step has no axis T")
     inputs = rule.draw(2, B=B, T=T, K=16, V=16, dtype=BF16)
     inputs = {
         name: x if name == "lamb" else torch.utils._pytree.tree_map(lambda y: y[:B], x) for name, x in inputs.items()
@@ -104,6 +106,16 @@ def test_slices_of_a_projection_at_one_alignment_and_then_another(rule, chunked)
     inputs = rule.draw(1, T=20 if chunked else 2, H=2, K=16, V=16, dtype=BF16)
     for offset in (0, 0, 0, 1, 8) if on_gpu else (1,):  # the third call runs from a tape
         rule.check(projected(inputs, offset), chunked)
+
+
+def test_the_head_first_functions_take_such_slices_too():
+    inputs = {name: x.transpose(1, 2) for name, x in projected(draw("beta", T=20, H=2, K=16, V=16), 1).items()}
+    for function, reference, names in (
+        (ops.linear_chunk, ops.linear_reference, "q k v"),
+        (lambda **x: ops.linear_recurrent(**x)[0], ops.linear_reference, "q k v"),
+        (ops.delta_chunk, ops.delta_reference, "q k v beta"),
+    ):
+        assert_matches(function, {name: inputs[name] for name in names.split()}, reference=reference)
 
 
 @every_rule

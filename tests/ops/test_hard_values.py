@@ -4,7 +4,20 @@ from dataclasses import replace
 
 import pytest
 import torch
-from harness import BF16, DEVICE, FP32, assert_close, assert_matches, draw, flat, normal, on_gpu, slow_on_cpu
+from harness import (
+    BF16,
+    CUT,
+    DEVICE,
+    FP32,
+    assert_close,
+    assert_matches,
+    draw,
+    flat,
+    normal,
+    on_gpu,
+    scheduled,
+    slow_on_cpu,
+)
 from rules import RULES
 
 from gen.bench import hardships
@@ -50,6 +63,23 @@ def test_chunked(hardship, name):
     )
     errors = hardships.errors(call, reference.mapped(torch.Tensor.double)())
     assert_within(errors, hardship.dtype, MAGNIFIED.get((hardship.name, name), 1))
+
+
+@pytest.mark.parametrize(
+    ("hardship", "name", "way"),
+    [
+        pytest.param(hardship, name, way, id=f"{hardship.name}-{name}-{way}", marks=slow_on_cpu * (way == "split"))
+        for hardship, name in hardships.trials()
+        for way in ("split", *{"gated delta": ["lead"], "gated": ["inline"]}.get(name, []))
+        if "inf" in hardship.name or hardship.dtype == "fp16"
+    ],
+)
+def test_resets_and_large_states_cross_segments(hardship, name, way):
+    reference, rule = posed(hardship, name, 130)
+    reference = replace(reference, dout=None) if way == "inline" else reference
+    with scheduled(CUT[way]):
+        errors = hardships.errors(replace(reference, function=rule.chunked), reference.mapped(torch.Tensor.double)())
+    assert_within(errors, hardship.dtype, 1)
 
 
 @pytest.mark.parametrize(("hardship", "name"), TRIALS)

@@ -5,11 +5,10 @@ import contextlib
 import pytest
 import torch
 import torch.nn.functional as F
-from harness import BF16, DEVICE, flat, indices, results_and_gradients, scheduled, slow_on_cpu
+from harness import BF16, CUT, DEVICE, flat, indices, results_and_gradients, scheduled, slow_on_cpu
 from rules import PER_TOKEN, RULES, both_forms, by_token, every_rule
 from samples import gated, mesa_token
 
-from gen.catalog.schedules import Schedule
 from gen.runtime import replay
 from generated import dispatcher as ops
 
@@ -17,7 +16,7 @@ WAYS = ["fused", pytest.param("split", marks=slow_on_cpu), "recurrent"]
 
 
 def planned(way):
-    return scheduled(Schedule(8, "split")) if way == "split" else contextlib.nullcontext()
+    return scheduled(CUT[way]) if way in CUT else contextlib.nullcontext()
 
 
 def fenced(x):
@@ -28,6 +27,15 @@ def fenced(x):
 @every_rule
 @pytest.mark.parametrize("way", WAYS)
 def test_a_nan_reaches_no_other_sequence(rule, way):
+    assert_a_nan_stays(rule, way)
+
+
+@pytest.mark.parametrize(("name", "way"), [("gated_delta", "lead"), ("gated", "inline")])
+def test_nor_does_it_in_the_schedules_of_one_rule(name, way):
+    assert_a_nan_stays(RULES[name], way)
+
+
+def assert_a_nan_stays(rule, way):
     chunked, packed = way != "recurrent", way != "recurrent" or not rule.mesa
     begin, end, T = (37, 75, 120) if chunked else (1, 2, 3)
     inputs = by_token(fenced, rule.draw(3, B=1 if packed else 3, T=T if packed else 1, K=16, V=16, dtype=BF16))
@@ -36,7 +44,7 @@ def test_a_nan_reaches_no_other_sequence(rule, way):
 
     def others():
         with planned(way):
-            found = flat(results_and_gradients(rule.function(chunked), inputs, options, chunked))
+            found = flat(results_and_gradients(rule.function(chunked), inputs, options, chunked and way != "inline"))
         tokens = [torch.cat([x[:, :begin], x[:, end:]], 1) for x in found if x.shape[:2] == (1, T)]
         return tokens + [x[::2] for x in found if len(x) == 3]  # the gradient of λ belongs to all
 
@@ -66,6 +74,15 @@ def test_bad_cu_seqlens_touch_nothing_outside(rule, way, bounds):
         found = flat(results_and_gradients(rule.function(way != "recurrent"), inputs, options, way != "recurrent"))
     assert found[0].shape == inputs["v"].shape
     assert bounds != sorted(bounds) or all(x.isfinite().all() for x in found)
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+def test_indices_outside_32_bits(reverse):
+    function, inputs = RULES["gated"].function(False), RULES["gated"].draw(2, T=5, K=16, V=16)
+    before = inputs["initial_state"].clone()
+    bounds, slots = indices([0, 2, 2**32 + 3], torch.int64), indices([0, 2**32 + 1], torch.int64)
+    out, pool = function(**inputs, cu_seqlens=bounds, state_indices=slots, reverse=reverse)
+    assert out[:, :2].isfinite().all() and torch.equal(pool[1], before[1]) and not torch.equal(pool[0], before[0])
 
 
 @every_rule

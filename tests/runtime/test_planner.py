@@ -102,4 +102,4 @@ def test_a_fused_entry_keeps_no_other_large_packed_batch_from_being_split(named)
 
 def test_a_card_takes_the_plans_of_its_architecture():
     assert planner.choose(TUNED, CARDS["h200"]).file.name == "h100.yaml"
-    assert planner.choose(TUNED, Card("unheard", 120, 50, 99 * 1024)).origin == "default"
+    assert planner.choose(TUNED, Card("unheard", 120, 50, 99 * 1024, 500, 100)).origin == "default"
