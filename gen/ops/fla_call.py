@@ -124,7 +124,7 @@ def _gate(
 def _states(
     arguments: checks.Arguments, given: State, normalize: bool, state_v_first: bool, pooled: bool
 ) -> tuple[Tensor | None, Tensor | None]:
-    kv, z = given if normalize and isinstance(given, tuple | list) and len(given) == 2 else (given, None)
+    kv, z = given if normalize and isinstance(given, (tuple, list)) and len(given) == 2 else (given, None)
     first = arguments.state("initial_state", kv, "HV V K" if state_v_first else "HV K V", pooled)
     first_z = arguments.state("initial_state[1]", z, "1 HV K", pooled) if normalize else None
     return first.mT if first is not None and state_v_first else first, None if first_z is None else first_z.squeeze(1)

@@ -31,8 +31,26 @@ def infer(form: str, inputs: Inputs, options: Options) -> Results:
     arguments = _arguments(inputs, options)
     if options.state_indices is None:
         return _results(options, torch.ops.lingen.infer(form, *arguments))
-    results = _results(options, torch.ops.lingen.infer_in_pools(form, *arguments))
-    return results._replace(last=inputs.first, last_z=inputs.first_z, last_kk=inputs.first_kk)
+    pools = {name: x for name in _POOLS if (x := getattr(inputs, name)) is not None}
+    if len(options.state_indices) == 0 or not any([len(torch.ops.lingen.moves(x)) for x in pools.values()]):
+        found = torch.ops.lingen.infer_in_pools(form, *arguments)
+    else:
+        found = _infer_in_copies(form, inputs, options, pools)
+    return _results(options, found)._replace(last=inputs.first, last_z=inputs.first_z, last_kk=inputs.first_kk)
+
+
+def _infer_in_copies(form: str, inputs: Inputs, options: Options, pools: dict[str, Any]) -> Sequence[Tensor]:
+    """Inductor drops the symbolic offset of a view that an operator writes: `cache[layer]` would be `cache[0]`."""
+    assert options.state_indices is not None
+    slots = options.state_indices.clamp(0, len(pools["first"]) - 1)
+    real, rows = slots == options.state_indices, torch.arange(len(slots), device=slots.device)
+    copies = {name: x[slots] for name, x in pools.items()}
+    arguments = _arguments(inputs._replace(**copies), options._replace(state_indices=rows.where(real, -1)))
+    found = torch.ops.lingen.infer_in_pools(form, *arguments)
+    rows = rows.where(real, real.int().argmax())  # padding repeats another row's write
+    for name, x in pools.items():
+        x[slots[rows]] = copies[name][rows]
+    return found
 
 
 def train(inputs: Inputs, options: Options) -> Results:
@@ -87,6 +105,17 @@ def _infer_in_pools(form: str, *arguments: Any) -> tuple[Tensor, ...]:
 @_infer_in_pools.register_fake
 def _fake_infer_in_pools(form: str, *arguments: Any) -> tuple[Tensor, ...]:
     return _four(_fake_infer(form, *arguments))
+
+
+@torch.library.custom_op("lingen::moves", mutates_args=())
+def _moves(pool: Tensor) -> Tensor:
+    """Has an element if the pool's offset is symbolic. Dynamo can read a shape, but no offset. The graph drops it."""
+    return pool.new_empty(0)
+
+
+@_moves.register_fake
+def _fake_moves(pool: Tensor) -> Tensor:
+    return pool.new_empty(int(isinstance(pool.storage_offset(), torch.SymInt)))
 
 
 def _run(form: str, *arguments: Any) -> list[Tensor]:

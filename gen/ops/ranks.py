@@ -48,7 +48,7 @@ def only(mine: Tensor, tensors: Tensors, prefix: str) -> Tensors:
     changed = {}
     for name in (prefix, prefix + "_z", prefix + "_kk"):
         if (x := getattr(tensors, name)) is not None:
-            changed[name] = x.masked_fill(~_by_sequence(mine, x), 0.0)
+            changed[name] = x.clone().masked_fill_(~_by_sequence(mine, x), 0.0)  # which keeps the order in memory
     return tensors._replace(**changed)
 
 

@@ -2,9 +2,23 @@
 
 import pytest
 import torch
-from harness import BF16, DEVICE, assert_close, draw, draw_mesa, flat, indices, needs_gpu, normal, scheduled
+from harness import (
+    BF16,
+    DEVICE,
+    assert_close,
+    draw,
+    draw_mesa,
+    flat,
+    indices,
+    needs_gpu,
+    normal,
+    scheduled,
+    slow_on_cpu,
+)
+from rules import RULES
 from samples import CALLS, FINAL, gated, mesa_token, training
 from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_map
 
 from gen.catalog.schedules import FUSED, Schedule
 from gen.ops import library
@@ -96,13 +110,37 @@ def test_pools_are_updated_in_place(name):
     assert_same(run(compiled(getattr(ops, name))), run(getattr(ops, name)))
 
 
+@pytest.mark.parametrize(
+    ("name", "dynamic", "backend"),
+    [("gated_delta", None, "aot_eager")]
+    + [
+        pytest.param(*case, "inductor", marks=slow_on_cpu)
+        for case in [("gated_delta", None), ("normalized", True), ("mesa", True)]
+    ],
+)
+def test_a_pool_that_is_sliced_inside_the_graph(name, dynamic, backend):
+    inputs = RULES[name].draw(4, B=3, T=2, K=16, V=8)
+    pools = {key: inputs.pop(key) for key in ("initial_state", "h_kk_init", "h_kv_init") if key in inputs}
+    caches = tree_map(lambda x: torch.stack([x, 2 * x, 3 * x]), pools)
+    twins, function = tree_map(torch.clone, caches), RULES[name].chunked
+
+    def layer(caches, index, slots):
+        return function(**inputs, **tree_map(lambda x: x[index], caches), state_indices=slots, **RULES[name].options)[0]
+
+    run = compiled(layer, backend, dynamic=dynamic)
+    for index, slots in [(0, [1, 2, 3]), (2, [-1, 0, 4]), (2, [-1, 7, -1]), (1, [3, 0, 1])]:
+        with torch.inference_mode(name == "mesa"):
+            assert_same(run(caches, index, indices(slots)), layer(twins, index, indices(slots)))
+        assert_same(list(caches.values()), list(twins.values()))
+
+
 def operator_calls(run):
     """The calls of lingen's operators in a compiled run."""
     calls = []
 
     class Spy(TorchDispatchMode):
         def __torch_dispatch__(self, func, types, args=(), kwargs=None):
-            if func.namespace == "lingen":
+            if func.namespace == "lingen" and func is not torch.ops.lingen.moves.default:
                 calls.append((func, args))
             return func(*args, **kwargs or {})
 

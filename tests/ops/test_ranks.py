@@ -127,6 +127,11 @@ def test_one_rank_changes_nothing(group):
     assert torch.equal(ops.linear_chunk(q, k, v, cp_group=group), ops.linear_chunk(q, k, v))
 
 
+def test_a_final_state_can_be_summed_over_the_ranks(group):
+    state = ops.chunk_gated_delta_rule(**gated(T=3), output_final_state=True, state_v_first=True, cp_group=group)[1]
+    assert state.is_contiguous()  # as NCCL needs it
+
+
 def test_what_is_refused(group):
     pool = {"initial_state": normal(1, 1, 16, 16), "state_indices": indices([0])}
     for options, message in [
