@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 import torch
@@ -20,5 +21,7 @@ def _isolated(tmp_path, monkeypatch):
     torch.manual_seed(0)
     with poisoned_memory():
         yield
+    if "torch._dynamo" in sys.modules:  # a frame that it has given up would stay so
+        torch.compiler.reset()
     if "LINGEN_TUNING_DB" in os.environ or (tmp_path / "data").exists():
         planner.forget()

@@ -27,6 +27,7 @@ _PLAIN = frozenset((type(None), bool, int, float, str))
 _calls: dict[tuple[Any, ...], "_Known | None"] = {}  # None after one call: a length that never returns is not recorded
 _latest: dict[Callable[..., Any], "_Known"] = {}
 _suspensions = 0
+_dynamo_hook = torch._C._dynamo.eval_frame.get_eval_frame_callback
 
 
 class Constant:
@@ -71,6 +72,8 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
     def call(*arguments: P.args, **keywords: P.kwargs) -> R:
         if torch.compiler.is_compiling() or _suspensions:
             return function(*arguments, **keywords)
+        if _dynamo_hook():  # it has given this frame up, as after an error, and would trace those below
+            return torch.compiler.disable(call)(*arguments, **keywords)
         values = (*arguments, *keywords.values())
         if (known := _latest.get(function)) and (results := known.again(keywords, values)) is not None:
             return results

@@ -30,7 +30,6 @@ TRAINABLE = [name for name in CALLS if name != "mesa_net_decoding_one_step"]
 
 @pytest.fixture(autouse=True)
 def _fresh():
-    torch.compiler.reset()
     library._chunks_used.clear()
 
 
@@ -188,10 +187,12 @@ def test_opcheck(name, mode):
         assert set(torch.library.opcheck(operator, arguments).values()) == {"SUCCESS"}
 
 
-def test_bad_input_is_named():
-    inputs = gated()
+def test_bad_input_is_named_and_later_calls_work():
+    inputs, run = gated(T=5), torch.compile(ops.chunk_gated_delta_rule, backend="eager")
     with pytest.raises(ValueError, match="beta has shape"):
-        torch.compile(ops.chunk_gated_delta_rule, backend="eager")(**inputs | {"beta": inputs["beta"][:, 1:]})
+        run(**inputs | {"beta": inputs["beta"][:, 1:]})
+    for found in [run(**inputs) for _ in range(3)]:
+        assert_same(found, ops.chunk_gated_delta_rule(**inputs))
 
 
 @needs_gpu
