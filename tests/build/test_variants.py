@@ -51,9 +51,8 @@ def test_variants_match_float64(problem, plan):
     assert {launch.kernel.variant.path for launch in launches} >= paths(problem, plan)
 
 
-@pytest.mark.parametrize(
-    "file", [pytest.param(file, id=file.stem, marks=[pytest.mark.slow] * (file.stem != "a100")) for file in DATABASES]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("file", DATABASES, ids=lambda file: file.stem)
 def test_shipped_plans_compile_and_fit(file):
     """The longest plan of each operation on the H100, and of the delta rule's forward elsewhere. All of them would take
     most of an hour: `tune` compiled them, and `db check --compile` does so again."""

@@ -153,6 +153,7 @@ def test_doctor_and_check_name_a_bad_file_and_go_on(tmp_path, monkeypatch):
     assert checked.exit_code == 1
 
 
+@pytest.mark.slow
 def test_check_finds_a_plan_that_does_not_fit(tmp_path):
     problem = Problem("linear_chunk", False, "bf16", 256, 16, (), 1, 1, 128)
     plan = Plan(64, {"scan": Config(4, 5, bv=16, layout="kv")})
@@ -160,6 +161,7 @@ def test_check_finds_a_plan_that_does_not_fit(tmp_path):
     assert "does not fit in shared memory" in gen("db", "check", "--compile", tmp_path).output
 
 
+@pytest.mark.slow
 def test_warm_compiles_what_a_call_will_launch(tmp_path):
     (tmp_path / "w.yaml").write_text("chunk: {a: {B: 1, T: 99, H: 1, K: 16, op: linear_chunk, train: false}}")
     cache = {"TRITON_CACHE_DIR": str(tmp_path / "cache")}

@@ -50,7 +50,7 @@ def test_inference(name):
         assert_same(compiled(function)(**inputs, **options), function(**inputs, **options))
 
 
-@pytest.mark.parametrize("name", TRAINABLE)
+@pytest.mark.parametrize("name", [pytest.param(name, marks=slow_on_cpu * ("recurrent" in name)) for name in TRAINABLE])
 def test_training_with_dynamic_shapes(name):
     make, options = CALLS[name]
     function, inputs = getattr(ops, name), make()

@@ -16,7 +16,7 @@ def check_delta(chunk_size=None, **shape):
 
 
 @every_dtype
-@pytest.mark.parametrize("chunk_size", [16, 32, 64])
+@pytest.mark.parametrize("chunk_size", [pytest.param(16, marks=pytest.mark.slow), 32, 64])
 def test_every_chunk_size(dtype, chunk_size):
     shape = {"B": 2, "T": 77, "K": 32, "V": 24, "dtype": dtype, "chunk_size": chunk_size}
     check_linear(**shape)

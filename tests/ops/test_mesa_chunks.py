@@ -152,7 +152,8 @@ def test_a_zero_tolerance_runs_every_iteration():
     assert errors == sorted(errors, reverse=True) and errors[-1] < 0.004
 
 
-@pytest.mark.parametrize("dtype", [BF16, pytest.param(FP16, marks=pytest.mark.slow)], ids=str)
+@pytest.mark.slow
+@pytest.mark.parametrize("dtype", [BF16, FP16], ids=str)
 def test_a_system_beyond_16_bits_is_finite_and_not_converged(dtype):
     out, _, _, info = chunk_mesa_net(**identical_keys(4096, dtype), return_cg_info=True)
     assert out.isfinite().all() and info.residual.isfinite().all()

@@ -86,7 +86,7 @@ def test_inline_is_one_launch(dtype, bounds, segments):
 
 
 @pytest.mark.parametrize(("dtype", "bounds"), [(FP32, None), (BF16, None), (FP16, BOUNDS)], ids=str)
-@pytest.mark.parametrize("backward", ["split", "serial"])
+@pytest.mark.parametrize("backward", ["split", pytest.param("serial", marks=pytest.mark.slow)])
 def test_split_mesa(dtype, bounds, backward):
     inputs = draw_mesa(len(bounds) - 1 if bounds else 1, T=bounds[-1] if bounds else 70, K=16, V=24, dtype=dtype)
     options = {"cu_seqlens": indices(bounds) if bounds else None, "output_final_state": True}

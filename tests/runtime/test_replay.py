@@ -43,7 +43,7 @@ def test_inference(plays, name):
 
 
 @pytest.mark.parametrize("name", [name for name in CALLS if "chunk" in name])
-@pytest.mark.parametrize("split", [False, True], ids=["fused", "split"])
+@pytest.mark.parametrize("split", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["fused", "split"])
 def test_training(plays, name, split):
     make, options = CALLS[name]
     with scheduled(Schedule(8, "split")) if split else contextlib.nullcontext():

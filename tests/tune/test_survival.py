@@ -68,7 +68,9 @@ def test_a_crash_a_fault_and_a_hang_each_cost_their_candidates(start, tmp_path):
     assert recorded(tmp_path)["b"].time_us == 33
 
 
-@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGKILL], ids=lambda sent: sent.name)
+@pytest.mark.parametrize(
+    "sent", [pytest.param(signal.SIGINT, marks=pytest.mark.slow), signal.SIGKILL], ids=lambda sent: sent.name
+)
 def test_the_same_command_resumes(start, tmp_path, sent):
     process = start("abc", rig="time:wait:b")
     wait_until((tmp_path / "wait").exists)
@@ -83,6 +85,7 @@ def test_the_same_command_resumes(start, tmp_path, sent):
     assert set(recorded(tmp_path)) == set("abc")
 
 
+@pytest.mark.slow
 def test_again_resumes_too_and_withdraws_a_plan_that_now_faults(start, tmp_path):
     finished(start("abc", "--effort", "exhaustive"))
     failed = start("abc", "--effort", "quick", "--again", "--budget", "0.001", rig="check:fault:a")
