@@ -108,6 +108,7 @@ def test_bad_input_gets_a_message(arguments, message):
     assert result.exit_code != 0 and message in result.output
 
 
+@pytest.mark.slow
 def test_tune_estimates_for_an_absent_card_and_rebuilds_the_checkout(checkout, workloads):
     card = "l40s" if card_of(DEVICE).name != "l40s" else "a100"
     arguments = ("-m", "gen", "tune", "--gpu", card, "--op", "linear_chunk", "--workloads", workloads)

@@ -28,6 +28,7 @@ def test_every_chunk_size(dtype, chunk_size):
     ("K", "V", "dtype"),
     [(1, 1, FP32), (3, 130, FP16), (96, 40, BF16), (100, 17, BF16), (129, 16, BF16), (192, 64, BF16), (256, 256, BF16)],
 )
+@pytest.mark.slow
 def test_any_width(K, V, dtype):
     check_linear(K=K, V=V, dtype=dtype)
     check_linear(normalize=True, train=False, K=K, V=V, dtype=dtype)

@@ -70,6 +70,7 @@ def test_split_cuts_the_long_sequences_of_a_packed_batch(rule):
     ids=str,
 )
 @pytest.mark.parametrize("packed", [False, True])
+@pytest.mark.slow
 def test_other_ways(rule, schedule, packed):
     function, inputs, options = problem_inputs(rule, 1 + packed, T=90, HV=2, dtype=BF16 if packed else FP32)
     with scheduled(schedule):

@@ -56,6 +56,7 @@ def running(pid):
         return False
 
 
+@pytest.mark.slow
 def test_a_crash_a_fault_and_a_hang_each_cost_their_candidates(start, tmp_path):
     output = finished(start("a", "--effort", "exhaustive", "--time-limit", "2", rig="compile:crash:64 time:hang:8"))
     assert "1 rejected: the compiler crashes with SIGSEGV" in output
