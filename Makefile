@@ -7,10 +7,10 @@ demo: .venv/ready
 	$(VENV) -m gen demo
 
 test: .venv/ready
-	$(VENV) -m pytest -q -n auto --dist worksteal -m 'not slow'
+	$(VENV) -m pytest -q -n auto -m 'not slow'
 
 test-all: .venv/ready
-	$(VENV) -m pytest -q -n auto --dist worksteal
+	$(VENV) -m pytest -q -n auto
 
 # Needs a GPU. Without PyTorch's cache every tensor is an allocation of its own, whose ends the tool can see.
 sanitize: .venv/ready

@@ -12,6 +12,7 @@ from gen.reference.exact import exact, exact_mesa
 from generated import dispatcher as ops
 
 PER_TOKEN = ("q", "k", "v", "g", "beta")
+INITIAL = ("initial_state", "h_kk_init", "h_kv_init")
 
 
 def mesa_steps(q, k, v, g, beta, lamb, h_kk_init=None, h_kv_init=None, output_final_state=True, **options):

@@ -130,6 +130,7 @@ def across_ranks(options: Options, cp_group: Any, cp_start: Any) -> Options:
         )
     if options.cu_seqlens is None:
         return options._replace(cp_group=cp_group)
+    # No `|` in isinstance, here or in any code that is traced: torch 2.9 cannot follow it.
     if isinstance(cp_start, bool) or not isinstance(cp_start, (int, torch.SymInt)) or cp_start < 0:
         raise ValueError(
             f"cp_start is {cp_start!r}, expected an int with cp_group and cu_seqlens: the place of this rank's first "

@@ -28,12 +28,11 @@ _chunks_used: defaultdict[tuple[Problem, torch.device], set[int]] = defaultdict(
 
 
 def infer(form: str, inputs: Inputs, options: Options) -> Results:
-    arguments = _arguments(inputs, options)
     if options.state_indices is None:
-        return _results(options, torch.ops.lingen.infer(form, *arguments))
+        return _results(options, torch.ops.lingen.infer(form, *_arguments(inputs, options)))
     pools = {name: x for name in _POOLS if (x := getattr(inputs, name)) is not None}
     if len(options.state_indices) == 0 or not any([len(torch.ops.lingen.moves(x)) for x in pools.values()]):
-        found = torch.ops.lingen.infer_in_pools(form, *arguments)
+        found = torch.ops.lingen.infer_in_pools(form, *_arguments(inputs, options))
     else:
         found = _infer_in_copies(form, inputs, options, pools)
     return _results(options, found)._replace(last=inputs.first, last_z=inputs.first_z, last_kk=inputs.first_kk)

@@ -4,7 +4,7 @@ import contextlib
 from unittest import mock
 
 import pytest
-from harness import BF16, assert_matches, indices, needs_gpu, scheduled, slow_on_cpu
+from harness import BF16, CUT, assert_matches, indices, needs_gpu, scheduled, slow_on_cpu
 from rules import RULES
 
 from gen.build import sources
@@ -12,7 +12,6 @@ from gen.catalog.schedules import FUSED, Schedule
 from gen.catalog.templates import TEMPLATES
 from gen.runtime import launch, replay
 
-SPLIT = Schedule(8, "split")
 # The rule and the schedule that run it, or None for the recurrent function; a piece of its code, and the mutation.
 MUTATIONS = {
     "chunk/order": ("linear", FUSED, "ranked), ranked)", "ranked), 0 * ranked)"),
@@ -22,11 +21,11 @@ MUTATIONS = {
     "wy_solve/solve": ("gated_delta", FUSED, "* -k_norm", "* k_norm"),
     "state_scan/forward": ("gated_delta", FUSED, "state *= decay", "state *= 1.0"),
     "state_scan/backward": ("gated_delta", FUSED, "dstate *= decay", "dstate *= 1.0"),
-    "state_scan/gated": ("gated", Schedule(8, inline=True), "tl.exp2(total - ", "tl.exp2(0.0 - "),
+    "state_scan/gated": ("gated", CUT["inline"], "tl.exp2(total - ", "tl.exp2(0.0 - "),
     "state_scan/quotient": ("normalized", FUSED, "shift = -", "shift = "),
     "state_scan/joint": ("linear", Schedule(0, "joint"), "row[:, None] >= row[None, :]", "row[:, None] > row[None, :]"),
-    "state_scan/chain": ("gated", SPLIT, "state *= tl.load(decays + at)", "state *= 1.0"),
-    "state_scan/delta_chain": ("gated_delta", SPLIT, "1 if REVERSE else K", "K"),
+    "state_scan/chain": ("gated", CUT["split"], "state *= tl.load(decays + at)", "state *= 1.0"),
+    "state_scan/delta_chain": ("gated_delta", CUT["split"], "1 if REVERSE else K", "K"),
     "state_scan/step": ("gated_delta", None, "u -= ", "u += "),
     "state_scan/pair": ("mesa", FUSED, "state_kv * decay", "state_kv"),
     "cg/prepare": ("mesa", FUSED, "tl.exp2(total - c)", "tl.exp2(c - total)"),

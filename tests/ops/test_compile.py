@@ -15,7 +15,7 @@ from harness import (
     scheduled,
     slow_on_cpu,
 )
-from rules import RULES
+from rules import INITIAL, RULES
 from samples import CALLS, FINAL, gated, mesa_token, training
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_map
@@ -119,7 +119,7 @@ def test_pools_are_updated_in_place(name):
 )
 def test_a_pool_that_is_sliced_inside_the_graph(name, dynamic, backend):
     inputs = RULES[name].draw(4, B=3, T=2, K=16, V=8)
-    pools = {key: inputs.pop(key) for key in ("initial_state", "h_kk_init", "h_kv_init") if key in inputs}
+    pools = {key: inputs.pop(key) for key in INITIAL if key in inputs}
     caches = tree_map(lambda x: torch.stack([x, 2 * x, 3 * x]), pools)
     twins, function = tree_map(torch.clone, caches), RULES[name].chunked
 

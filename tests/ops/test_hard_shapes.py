@@ -16,7 +16,7 @@ from harness import (
     on_gpu,
     slow_on_cpu,
 )
-from rules import PER_TOKEN, both_forms, by_token, every_rule
+from rules import INITIAL, PER_TOKEN, both_forms, by_token, every_rule
 
 from gen.reference.exact import exact
 from gen.runtime.launch import recording
@@ -24,7 +24,7 @@ from generated import dispatcher as ops
 
 
 def first_states(inputs):
-    return flat(x for name, x in inputs.items() if name in ("initial_state", "h_kk_init", "h_kv_init"))
+    return flat(x for name, x in inputs.items() if name in INITIAL)
 
 
 @every_rule
@@ -125,7 +125,7 @@ def test_transposed_and_broadcast_tensors(rule, chunked):
     inputs["q"] = inputs["q"].permute(3, 1, 2, 0).contiguous().permute(3, 1, 2, 0)
     for name in inputs.keys() & {"k", "g", "beta"}:
         inputs[name] = inputs[name][:1].expand_as(inputs[name])
-    for name in inputs.keys() & {"initial_state", "h_kk_init", "h_kv_init"}:
+    for name in inputs.keys() & INITIAL:
         inputs[name] = torch.utils._pytree.tree_map(lambda x: x[:1].mT.contiguous().mT.expand_as(x), inputs[name])
 
     def summed(compute):  # the gradient of a sum is a broadcast too

@@ -6,7 +6,7 @@ import pytest
 import torch
 import torch.nn.functional as F
 from harness import BF16, CUT, DEVICE, flat, indices, results_and_gradients, scheduled, slow_on_cpu
-from rules import PER_TOKEN, RULES, both_forms, by_token, every_rule
+from rules import INITIAL, PER_TOKEN, RULES, both_forms, by_token, every_rule
 from samples import gated, mesa_token
 
 from gen.runtime import replay
@@ -89,7 +89,7 @@ def test_indices_outside_32_bits(reverse):
 @both_forms
 def test_a_slot_outside_the_pool_is_padding(rule, chunked):
     inputs = rule.draw(4, B=3, T=1, K=16, V=16, dtype=BF16)
-    whole = {name: inputs.pop(name) for name in ("initial_state", "h_kk_init", "h_kv_init") if name in inputs}
+    whole = {name: inputs.pop(name) for name in INITIAL if name in inputs}
     before, pools = [x.clone() for x in flat(whole.values())], torch.utils._pytree.tree_map(lambda x: x[1:3], whole)
     out = rule.function(chunked)(**inputs, **pools, state_indices=indices([2, -1, 2**31 - 1]))[0]
     assert not out.any() and all(map(torch.equal, flat(whole.values()), before))

@@ -16,7 +16,7 @@ from gen.catalog.candidates import chunk_sizes, configs
 from gen.catalog.schedules import Plan, steps, ways
 from gen.runtime import planner, replay
 
-DRAWS = int(os.environ.get("LINGEN_TEST_DRAWS", 200 if on_gpu else 29))
+DRAWS = int(os.environ.get("LINGEN_TEST_DRAWS", 200 if on_gpu else 29))  # the first 29 train every rule
 
 
 @contextlib.contextmanager
