@@ -16,7 +16,7 @@ from gen.build.sources import source_file
 from gen.catalog.schedules import Kernel
 from gen.catalog.templates import Variant
 from gen.processes import summary
-from gen.runtime import replay, streams, tape, triton_internals
+from gen.runtime import interpreter, replay, streams, tape, triton_internals
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ def launch(
     try:
         function = functools.partial(load(kernel.variant)[grid], **triton_internals.launch_options(kernel))
         if triton_internals.interpreting():
-            tape.call(triton_internals.mended_interpreter()(function), *arguments)
+            tape.call(interpreter.interpret, function, *arguments)
             return
         with torch.cuda.device(device), torch.cuda.stream(streams.fork(device) if aside else None):
             compiled = function(*arguments)
