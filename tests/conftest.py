@@ -1,12 +1,13 @@
 import os
 import sys
 
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # before numpy and torch start theirs: there is a worker for each core
+
 import pytest
 import torch
 
 if not torch.cuda.is_available():
     os.environ["TRITON_INTERPRET"] = "1"  # before Triton is imported
-    torch.set_num_threads(1)
 
 
 @pytest.fixture(autouse=True)

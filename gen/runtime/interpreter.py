@@ -1,39 +1,42 @@
-"""Runs a kernel in Triton's interpreter. Checked against Triton 3.6 to 3.9."""
+"""Runs a kernel in Triton's interpreter, which is patched meanwhile. Checked against Triton 3.6 to 3.9."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+import threading
+from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
+import numpy as np
+import torch
 import triton.language as tl
+from torch.utils._python_dispatch import _disable_current_modes
+from triton.language.semantic import TritonSemantic
+from triton.runtime import interpreter
+
+_lock = threading.Lock()  # the patches and the running program's index are global
+_block_types: dict[tuple[Any, ...], dict[str, Any]] = {}
+_numpy_types: dict[str, Any] = {}
 
 
 def interpret(launcher: Callable[..., Any], *arguments: Any) -> None:
-    with _patched():
+    """Calls `kernel[grid]`, one thread at a time. As on a GPU, no dispatch mode sees what happens inside, and lanes
+    that are masked later may overflow."""
+    with _lock, _disable_current_modes(), np.errstate(all="ignore"), contextlib.ExitStack() as stack:
+        patches = interpreter._LangPatchScope()
+        stack.callback(patches.restore)
+        _correct(patches.set_attr)
+        _cache_types(patches.set_attr)
+        _shorten_calls(patches.set_attr)
         launcher(*arguments)
 
 
-@contextlib.contextmanager
-def _patched() -> Iterator[None]:
-    """Makes Triton's interpreter right for lingen's kernels while one of them runs.
-
-    It holds bf16 as uint16, multiplies those integers in `tl.dot`, and truncates in a cast. The templates do nothing
-    else with bf16 but load and store it. Triton 3.6 also turns a one-element array into a loop bound in a way that
-    numpy 2.4 refuses, and a broadcast scalar comparison becomes an integer, which Triton 3.9 refuses as a mask.
-
-    It also saves the interpreter two costs: checks for overflow whose verdict nothing reads, and patching the whole
-    language again at every call of a function such as `tl.sum`.
-    """
-    from unittest import mock
-
-    import numpy as np
-    import torch
-    from triton.language.semantic import TritonSemantic
-    from triton.runtime import interpreter
-
+def _correct(patch: Callable[[Any, str, Any], None]) -> None:
+    """The interpreter holds bf16 as uint16, multiplies those integers in `tl.dot`, and truncates in a cast. The
+    templates do nothing else with bf16 but load and store it. Triton 3.6 also turns a one-element array into a loop
+    bound in a way that numpy 2.4 refuses, and a broadcast scalar comparison becomes an integer, which Triton 3.9
+    refuses as a mask."""
     builder = interpreter.InterpreterBuilder
-    stock_dot, stock_splat = builder.create_dot, builder.create_splat
-    stock_patch, stock_language = interpreter._patch_lang_tensor, interpreter._patch_lang
-    scopes: dict[str, Any] = {}
+    stock_dot, stock_splat, stock_patch = builder.create_dot, builder.create_splat, interpreter._patch_lang_tensor
 
     def widened(handle: Any) -> Any:
         if handle.dtype.scalar != tl.bfloat16:
@@ -59,15 +62,64 @@ def _patched() -> Iterator[None]:
         stock_patch(tensor, scope)
         scope.set_attr(tensor, "__index__", lambda self: int(self.handle.data.item()))
 
-    def patch_language(function: Any) -> Any:
-        if function.__module__ not in scopes:
-            scopes[function.__module__] = stock_language(function)
-        return scopes[function.__module__]
+    patch(builder, "create_dot", dot)
+    patch(builder, "cast_impl", cast)
+    patch(builder, "create_splat", splat)
+    patch(interpreter, "_patch_lang_tensor", patch_tensor)
 
-    with (
-        mock.patch.multiple(builder, create_dot=dot, cast_impl=cast, create_splat=splat),
-        mock.patch.multiple(interpreter, _patch_lang_tensor=patch_tensor, _patch_lang=patch_language),
-        mock.patch.object(TritonSemantic, "binary_op_sanitize_overflow_impl", lambda *_: None),
-        np.errstate(all="ignore"),  # as on a GPU, lanes that are masked later may overflow
-    ):
-        yield
+
+def _cache_types(patch: Callable[[Any, str, Any], None]) -> None:
+    """Every operation works out its result's type and shape anew, which takes longer than its arithmetic."""
+    stock_numpy_type, stock_block, stock_tensor = interpreter._get_np_dtype, tl.block_type.__init__, tl.tensor.__init__
+    stock_broadcast, stock_equal = TritonSemantic.broadcast_impl_value, tl.dtype.__eq__
+    tensors: dict[str, dict[str, Any]] = {}
+
+    def numpy_type(kind: Any) -> Any:
+        if kind.name not in _numpy_types:
+            _numpy_types[kind.name] = stock_numpy_type(kind)
+        return _numpy_types[kind.name]
+
+    def block(self: Any, element: Any, shape: Any) -> None:
+        key = (element.name, *[size.value if type(size) is tl.constexpr else size for size in shape])
+        if key not in _block_types:
+            stock_block(self, element, shape)
+            _block_types[key] = vars(self)
+        self.__dict__ = _block_types[key]
+
+    def tensor(self: Any, handle: Any, kind: Any) -> None:
+        if kind.name not in tensors:
+            stock_tensor(self, None, kind)
+            tensors[kind.name] = vars(self)
+        self.__dict__ = {**tensors[kind.name], "handle": handle}
+
+    def broadcast(self: Any, a: Any, b: Any) -> Any:
+        if getattr(a.type, "shape", None) is getattr(b.type, "shape", None):
+            return a, b
+        return stock_broadcast(self, a, b)
+
+    def equal(self: Any, other: Any) -> Any:
+        return self.name == other.name if type(other) is tl.dtype else stock_equal(self, other)
+
+    patch(interpreter, "_get_np_dtype", numpy_type)
+    patch(tl.block_type, "__init__", block)
+    patch(tl.tensor, "__init__", tensor)
+    patch(TritonSemantic, "broadcast_impl_value", broadcast)
+    patch(tl.dtype, "__eq__", equal)
+
+
+def _shorten_calls(patch: Callable[[Any, str, Any], None]) -> None:
+    """The language is patched once for a launch, not again at every call of a jit function such as `tl.sum`, whose
+    module then need not import it. Checks for overflow go, since nothing reads their verdict."""
+    stock_language = interpreter._patch_lang
+    whole_language = SimpleNamespace(__globals__={"tl": tl, "core": tl.core})
+
+    def patch_builtin(owner: Any, name: str, builtin: Any, _: Any, scope: Any) -> None:
+        def call(*arguments: Any, _semantic: Any = None, **keywords: Any) -> Any:
+            return builtin(*arguments, **keywords, _semantic=interpreter.interpreter_semantic)
+
+        scope.set_attr(owner, name, call)
+
+    patch(interpreter, "_patch_attr", patch_builtin)
+    patch(interpreter, "_patch_lang", lambda _: stock_language(whole_language))
+    patch(interpreter.InterpretedFunction, "__call__", lambda self, *args, **kwargs: self.rewrite()(*args, **kwargs))
+    patch(TritonSemantic, "binary_op_sanitize_overflow_impl", lambda *_: None)
