@@ -6,9 +6,10 @@ import importlib
 import importlib.metadata
 import importlib.util
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import astuple, replace
 from typing import Any
+from unittest import mock
 
 import torch
 import triton.testing
@@ -60,6 +61,14 @@ def peer_function(name: str) -> Callable[..., Any]:
     # On Hopper with Triton up to 3.7.0 FLA refuses its gated backward, which can be wrong there. Only its time is used.
     vars(importlib.import_module("fla.ops.common.chunk_o"))["TRITON_ABOVE_3_7_1"] = True
     return getattr(module, name)
+
+
+@contextlib.contextmanager
+def untuned() -> Iterator[None]:
+    """Gives each of FLA's kernels its first configuration, so that a first call takes seconds and not minutes."""
+    prune = triton.runtime.Autotuner.prune_configs
+    with mock.patch.object(triton.runtime.Autotuner, "prune_configs", lambda *arguments: prune(*arguments)[:1]):
+        yield
 
 
 def warm(cases: Iterable[Case]) -> None:

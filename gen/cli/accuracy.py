@@ -6,30 +6,39 @@ import click
 
 
 @click.command()
-def accuracy() -> None:
+@click.option(
+    "--input", "texts", multiple=True, metavar="TEXT", help="Only inputs whose name has this text; may be repeated."
+)
+def accuracy(texts: tuple[str, ...]) -> None:
     """Print the errors on hard inputs against float64, beside FLA's if it is installed, as a Markdown table."""
     import torch
 
     if not torch.cuda.is_available():
         raise click.ClickException("accuracy needs a GPU, and there is none here; `demo` runs without one")
 
-    from gen.bench import hardships, peers, report
+    from gen.bench import peers, report, stress_inputs
     from generated import dispatcher
 
+    names = [stress.name for stress in stress_inputs.STRESS_INPUTS]
+    if unknown := [text for text in texts if not any(text in name for name in names)]:
+        raise ValueError(f"--input is {unknown[0]!r}, expected a part of one of: {'; '.join(names)}")
     click.echo(f"{report.setting()}\n\n| Input | Rule | Output | FLA's output | Worst gradient |\n{'| --- ' * 5}|")
-    for hardship, rule in hardships.trials():
-        operation = hardships.RULES[rule]
-        reference = hardships.posed(hardship, operation, 16, 128, torch.device("cuda"))
+    for stress, rule in stress_inputs.trials():
+        if texts and not any(text in stress.name for text in texts):
+            continue
+        operation = stress_inputs.RULES[rule]
+        reference = stress_inputs.reference_call(stress, operation, 16, 128, torch.device("cuda"))
         expected = reference.mapped(torch.Tensor.double)()
-        ours = hardships.errors(replace(reference, function=getattr(dispatcher, operation.function)), expected)
+        ours = stress_inputs.errors(replace(reference, function=getattr(dispatcher, operation.function)), expected)
         theirs = ""
         if peers.fla_version():
             try:
                 call = replace(reference, function=peers.peer_function(operation.function), dout=None)
-                theirs = _shown(hardships.errors(call, expected)[0])
+                with peers.untuned():
+                    theirs = _shown(stress_inputs.errors(call, expected)[0])
             except Exception as error:  # whatever FLA refuses must not cost the other rows
                 theirs = type(error).__name__
-        click.echo(f"| {hardship.name} | {rule} | {_shown(ours[0])} | {theirs} | {_shown(max(ours[1:]))} |")
+        click.echo(f"| {stress.name} | {rule} | {_shown(ours[0])} | {theirs} | {_shown(max(ours[1:]))} |")
 
 
 def _shown(error: float) -> str:

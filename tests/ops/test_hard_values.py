@@ -1,6 +1,7 @@
 """Extreme gates, ill-conditioned chunks and wide ranges. The interpreter runs shorter and narrower ones than a GPU."""
 
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 import torch
@@ -20,7 +21,7 @@ from harness import (
 )
 from rules import RULES
 
-from gen.bench import hardships
+from gen.bench import stress_inputs
 from gen.bench.calls import TOLERANCES
 from gen.bench.measure import TO_CONVERGENCE
 from gen.reference.exact import exact
@@ -35,16 +36,19 @@ MAGNIFIED = {
     ("nearly equal keys, β = 1.95", "gated delta"): 32,
     ("λ = 0.01", "MesaNet"): 4,
 }
+CANCELS = {"normalized": 1, "gated": 4, "gated delta": 4, "MesaNet": 4}  # the place of dq or dg among the results
 TRIALS = [
-    pytest.param(hardship, name, id=f"{hardship.name}-{name}", marks=slow_on_cpu * ("gated delta" not in name))
-    for hardship, name in hardships.trials()
-    if hardship.name != "ordinary"
+    pytest.param(stress, name, id=f"{stress.name}-{name}", marks=slow_on_cpu * ("gated delta" not in name))
+    for stress, name in stress_inputs.trials()
+    if stress.name != "ordinary"
 ]
 
 
-def posed(hardship, name, T):
+def reference_call(stress, name, T):
     sizes = (2, 128) if on_gpu else (1, 32)
-    reference = hardships.posed(replace(hardship, T=min(hardship.T, T)), hardships.RULES[name], *sizes, DEVICE)
+    reference = stress_inputs.reference_call(
+        replace(stress, T=min(stress.T, T)), stress_inputs.RULES[name], *sizes, DEVICE
+    )
     return reference, RULES[name.lower().removesuffix("net").replace(" ", "_")]
 
 
@@ -53,44 +57,72 @@ def assert_within(errors, dtype, magnified):
         assert error <= magnified * TOLERANCES[dtype][index > 0], f"result {index}: {errors}"
 
 
-@pytest.mark.parametrize(("hardship", "name"), TRIALS)
-def test_chunked(hardship, name):
-    reference, rule = posed(hardship, name, 16384 if on_gpu else 130)
+@pytest.mark.parametrize(("stress", "name"), TRIALS)
+def test_chunked(stress, name):
+    reference, rule = reference_call(stress, name, 16384 if on_gpu else 130)
     call = replace(
         reference,
         function=rule.chunked,
         keywords=reference.keywords | TO_CONVERGENCE if rule.mesa else reference.keywords,
     )
-    errors = hardships.errors(call, reference.mapped(torch.Tensor.double)())
-    assert_within(errors, hardship.dtype, MAGNIFIED.get((hardship.name, name), 1))
+    errors = stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())
+    assert_within(errors, stress.dtype, MAGNIFIED.get((stress.name, name), 1))
 
 
 @pytest.mark.parametrize(
-    ("hardship", "name", "way"),
+    ("stress", "name"),
+    [pytest.param(*trial, id=f"{trial[0].name}-{trial[1]}") for trial in stress_inputs.trials() if trial[1] in CANCELS],
+)
+def test_a_wrong_gradient_fails_where_its_terms_cancel(stress, name):
+    reference, _ = reference_call(stress, name, 130)
+    expected, index = reference.mapped(torch.Tensor.double)(), CANCELS[name]
+    wrong = mock.Mock(keywords=reference.keywords, return_value=list(expected))
+    for factor in (0, -1, 2):
+        wrong.return_value[index] = factor * expected[index]
+        with pytest.raises(AssertionError, match=f"result {index}"):
+            assert_within(stress_inputs.errors(wrong, expected), stress.dtype, MAGNIFIED.get((stress.name, name), 1))
+
+
+@pytest.mark.parametrize(
+    "name", ["gated delta", *(pytest.param(name, marks=slow_on_cpu) for name in ("gated", "normalized"))]
+)
+def test_a_gradient_that_vanishes_has_no_more_noise_than_float32_explains(name):
+    def vanishing(x):
+        return {"g": torch.full_like(x["g"], -30.0)} if "g" in x else {"k": x["k"][:, :1].expand_as(x["k"]).clone()}
+
+    reference, rule = reference_call(stress_inputs.StressInput("vanishing", vanishing), name, 70)
+    found, expected = replace(reference, function=rule.chunked)(), reference.mapped(torch.Tensor.double)()
+    assert found[CANCELS[name]].norm() < TOLERANCES["fp32"][1] * stress_inputs.size_of_terms(reference, expected)
+
+
+@pytest.mark.parametrize(
+    ("stress", "name", "way"),
     [
-        pytest.param(hardship, name, way, id=f"{hardship.name}-{name}-{way}", marks=slow_on_cpu * (way == "split"))
-        for hardship, name in hardships.trials()
+        pytest.param(stress, name, way, id=f"{stress.name}-{name}-{way}", marks=slow_on_cpu * (way == "split"))
+        for stress, name in stress_inputs.trials()
         for way in ("split", *{"gated delta": ["lead"], "gated": ["inline"]}.get(name, []))
-        if "inf" in hardship.name or hardship.dtype == "fp16"
+        if "inf" in stress.name or stress.dtype == "fp16"
     ],
 )
-def test_resets_and_large_states_cross_segments(hardship, name, way):
-    reference, rule = posed(hardship, name, 130)
+def test_resets_and_large_states_cross_segments(stress, name, way):
+    reference, rule = reference_call(stress, name, 130)
     reference = replace(reference, dout=None) if way == "inline" else reference
     with scheduled(CUT[way]):
-        errors = hardships.errors(replace(reference, function=rule.chunked), reference.mapped(torch.Tensor.double)())
-    assert_within(errors, hardship.dtype, 1)
+        errors = stress_inputs.errors(
+            replace(reference, function=rule.chunked), reference.mapped(torch.Tensor.double)()
+        )
+    assert_within(errors, stress.dtype, 1)
 
 
-@pytest.mark.parametrize(("hardship", "name"), TRIALS)
-def test_token_by_token_nothing_is_magnified(hardship, name):
-    reference, rule = posed(hardship, name, (200 if name == "MesaNet" else 16384) if on_gpu else 30)
+@pytest.mark.parametrize(("stress", "name"), TRIALS)
+def test_token_by_token_nothing_is_magnified(stress, name):
+    reference, rule = reference_call(stress, name, (200 if name == "MesaNet" else 16384) if on_gpu else 30)
     reference = replace(reference, dout=None)
     keywords = reference.keywords | (TO_CONVERGENCE if rule.mesa else {})
     if rule.mesa and keywords.pop("use_qk_l2norm_in_kernel", False):  # the step has none, and the keys are unit or zero
         del reference.keywords["use_qk_l2norm_in_kernel"]
     call = replace(reference, function=rule.recurrent, keywords=keywords)
-    assert_within(hardships.errors(call, reference.mapped(torch.Tensor.double)()), hardship.dtype, 1)
+    assert_within(stress_inputs.errors(call, reference.mapped(torch.Tensor.double)()), stress.dtype, 1)
 
 
 def test_one_key_repeated_in_float32():

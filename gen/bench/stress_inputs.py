@@ -28,7 +28,7 @@ _GATED, _DELTA = ("gated", "gated delta", "MesaNet"), ("delta", "gated delta")
 
 
 @dataclass(frozen=True)
-class Hardship:
+class StressInput:
     name: str
     change: Callable[[Keywords], Keywords]  # what replaces some of the ordinary inputs
     rules: tuple[str, ...] = tuple(RULES)
@@ -41,9 +41,17 @@ def _resets(value: float, x: Keywords) -> Keywords:
     return {"g": x["g"].masked_fill(((tokens % 64 == 0) | (tokens % 29 >= 27))[:, None], value)}
 
 
+def _forgetting(x: Keywords) -> Keywords:
+    """Were every gate -30, the true dg would be 1e-13 of its terms, and in float32 zeros would be as good as any."""
+    tokens = torch.arange(x["g"].shape[1], device=x["g"].device)
+    return {"g": x["g"].masked_fill((tokens % 4 != 2)[:, None], -30.0)}
+
+
 def _alike(spread: float, beta: float, x: Keywords) -> Keywords:
     """Keys that are the first one plus `spread` times their own."""
     keys = F.normalize(x["k"][:, :1].float() + spread * x["k"], dim=3).to(x["k"].dtype)
+    if x.get("normalize"):  # among equal keys the output would not depend on q, and zeros would be the true dq
+        keys[:, 1] = x["k"][:, 1]
     return {"k": keys} | ({"beta": torch.full_like(x["beta"], beta)} if "beta" in x else {})
 
 
@@ -63,43 +71,50 @@ def _large_state(x: Keywords) -> Keywords:
     return {"initial_state": state, "scale": 1 / 256}
 
 
-HARDSHIPS = (
-    Hardship("ordinary", lambda _: {}),
-    Hardship("g = -30", lambda x: {"g": torch.full_like(x["g"], -30.0)}, _GATED, T=70),
-    Hardship("resets by g = -1000", functools.partial(_resets, -1000.0), _GATED),
-    Hardship("resets by g = -inf", functools.partial(_resets, -torch.inf), _GATED),
-    Hardship("one key, β = 0.99", functools.partial(_alike, 0.0, 0.99), T=16384),
-    Hardship("nearly equal keys, β = 1.95", functools.partial(_alike, 0.05, 1.95), _DELTA),
-    Hardship("zero keys under l2norm", _zero_keys, (*_DELTA, "MesaNet")),
-    Hardship("an fp16 state past 65504", _large_state, dtype="fp16"),
-    Hardship("λ = 0.01", lambda x: {"lamb": torch.full_like(x["lamb"], 0.01)}, ("MesaNet",)),
+STRESS_INPUTS = (
+    StressInput("ordinary", lambda _: {}),
+    StressInput("g = -30 on three tokens in four", _forgetting, _GATED, T=70),
+    StressInput("resets by g = -1000", functools.partial(_resets, -1000.0), _GATED),
+    StressInput("resets by g = -inf", functools.partial(_resets, -torch.inf), _GATED),
+    StressInput("one key, β = 0.99", functools.partial(_alike, 0.0, 0.99), T=16384),
+    StressInput("nearly equal keys, β = 1.95", functools.partial(_alike, 0.05, 1.95), _DELTA),
+    StressInput("zero keys under l2norm", _zero_keys, (*_DELTA, "MesaNet")),
+    StressInput("an fp16 state past 65504", _large_state, dtype="fp16"),
+    StressInput("λ = 0.01", lambda x: {"lamb": torch.full_like(x["lamb"], 0.01)}, ("MesaNet",)),
 )
 
 
-def trials() -> Iterator[tuple[Hardship, str]]:
-    return ((hardship, rule) for hardship in HARDSHIPS for rule in hardship.rules)
+def trials() -> Iterator[tuple[StressInput, str]]:
+    return ((stress, rule) for stress in STRESS_INPUTS for rule in stress.rules)
 
 
-def posed(hardship: Hardship, operation: Operation, H: int, K: int, device: torch.device) -> Call:
+def reference_call(stress: StressInput, operation: Operation, H: int, K: int, device: torch.device) -> Call:
     """The float64 reference on these inputs, with its backward."""
-    case = Case(operation, Workload("chunk", hardship.name, 1, hardship.T, H, H, K, K, hardship.dtype), train=True)
+    case = Case(operation, Workload("chunk", stress.name, 1, stress.T, H, H, K, K, stress.dtype), train=True)
     call = token_first_call(case, exact_mesa if operation.mesa else exact, device)
-    return replace(call, keywords=call.keywords | hardship.change(call.keywords))
+    return replace(call, keywords=call.keywords | stress.change(call.keywords))
 
 
 def errors(call: Call, expected: list[Tensor]) -> list[float]:
     """Of the output, and of each gradient if the call has a backward.
 
-    Two gradients are sums of terms like v·dv that can cancel to nothing: that of g where the state is forgotten or
-    overwritten, and with `normalize` that of q among equal keys. There they are held to the size of those terms.
+    Where each token overwrites the state, the terms of dg cancel to less than their rounding. Its error is then taken
+    against those terms, provided that it still holds the true dg: rounding is uncorrelated with that, so the projection
+    on it stays near 1, where that of zeros is 0.
     """
     with poisoned_memory():
         found = call()
     if call.dout is None:
         return [relative_error(found[0], expected[0])]
     measured = [relative_error(x, y) for x, y in zip(found, expected, strict=True)]
-    terms = (call.keywords["v"] * expected[3]).sum(3).norm()
-    for index, cancels, share in ((1, call.keywords.get("normalize"), 1e-3), (4, "g" in call.keywords, 1.0)):
-        if cancels and expected[index].norm() < share * terms:
-            measured[index] = float(((found[index] - expected[index]).norm() / terms).nan_to_num(torch.inf))
+    if "g" in call.keywords:
+        dg, true_dg, terms = found[4], expected[4], size_of_terms(call, expected)
+        projection = (dg * true_dg).sum() / true_dg.square().sum()
+        if true_dg.norm() < terms / 32 and abs(projection - 1) < 0.5:
+            measured[4] = float((dg - true_dg).norm() / terms)
     return measured
+
+
+def size_of_terms(call: Call, expected: list[Tensor]) -> Tensor:
+    """The norm of v·dv. dg, and with `normalize` dq, are sums of terms of this size."""
+    return (call.keywords["v"] * expected[3]).sum(3).norm()
