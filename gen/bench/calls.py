@@ -36,13 +36,29 @@ class Call:
             if self.keywords.get("output_final_state") and isinstance(results[1], tuple):  # with a normalizer
                 results = (results[0], *results[1])
             return [x for x in results if isinstance(x, Tensor)]
-        leaves = {
-            name: x.detach().requires_grad_() for name in _LEAVES if isinstance(x := self.keywords.get(name), Tensor)
-        }
+        leaves = self._leaves()
         results = self.function(**{**self.keywords, **leaves})
         out = results if isinstance(results, Tensor) else results[0]
         with torch.autograd.set_multithreading_enabled(False):  # on a new thread, cuBLAS warns of having no context
             return [out.detach(), *torch.autograd.grad(out, list(leaves.values()), self.dout)]
+
+    def eager(self) -> Callable[[], object]:
+        """The call as a model makes it: with PyTorch's defaults, and with nothing prepared or unpacked each time."""
+        if self.dout is None:
+            return functools.partial(self.function, **self.keywords)
+        leaves = self._leaves()
+        forward, inputs = functools.partial(self.function, **self.keywords | leaves), tuple(leaves.values())
+
+        def step() -> object:
+            results = forward()
+            return torch.autograd.grad(results[0] if isinstance(results, tuple) else results, inputs, self.dout)
+
+        return step
+
+    def _leaves(self) -> dict[str, Tensor]:
+        return {
+            name: x.detach().requires_grad_() for name in _LEAVES if isinstance(x := self.keywords.get(name), Tensor)
+        }
 
     def mapped(self, change: Callable[[Tensor], Tensor]) -> "Call":
         """The same call, with each floating-point tensor changed."""

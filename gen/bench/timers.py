@@ -47,12 +47,12 @@ def graph_timer(calls: list[Call]) -> Callable[[int], float]:
 
 def wall_time_us(call: Call) -> float:
     """The median, over batches of eager calls that end in a synchronisation, of the time per call."""
-    times = []
+    step, times = call.eager(), []
     for _ in range(BATCHES):
         torch.cuda.synchronize()
         start = time.perf_counter()
         for _ in range(BATCH_CALLS):
-            call()
+            step()
         torch.cuda.synchronize()
         times.append(time.perf_counter() - start)
     return 1e6 * statistics.median(times) / BATCH_CALLS

@@ -2,7 +2,7 @@ import pytest
 import torch
 from harness import DEVICE
 
-from gen.bench.calls import checked_error, exact_results, our_call
+from gen.bench.calls import Call, checked_error, exact_results, our_call
 from gen.bench.cases import OPERATIONS, Case, cases
 from gen.catalog.workloads import Workload, read_workloads
 from gen.runtime import planner
@@ -27,6 +27,19 @@ def test_a_wrong_result_is_caught():
     case = Case(OPERATIONS["linear_chunk"], SMALL[0])
     with pytest.raises(ArithmeticError, match="relative error of 0.01"):
         checked_error(case, lambda: [1.01 * exact_results(case, DEVICE)[0]], exact_results(case, DEVICE))
+
+
+def test_an_eager_step_keeps_autograds_threads_and_its_inputs():
+    seen = []
+
+    def function(q):
+        out = 2 * q
+        out.register_hook(lambda _: seen.append((q, torch.autograd.is_multithreading_enabled())))
+        return out, None
+
+    step = Call(function, {"q": torch.ones(3)}, torch.ones(3)).eager()
+    assert [step()[0].tolist() for _ in range(2)] == [[2, 2, 2]] * 2
+    assert seen[0][0] is seen[1][0] and [threads for _, threads in seen] == [True, True]
 
 
 def test_inputs_are_seeded():
