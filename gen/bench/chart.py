@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from gen.bench.measure import Row
+from gen.bench.report import printable
 
 HEADLINE = ("chunk_gated_delta_rule", "chunk_delta_rule", "chunk_linear_attn", "chunk_mesa_net")
 COLOURS = {False: "#0b6fb8", True: "#8cc1e8"}
@@ -48,6 +49,6 @@ def _panel(axes: Axes, rows: Sequence[Row]) -> None:
         axes.annotate(f"{ratio:.1f}", (x, max(ratio, theirs)), (0, 2), textcoords="offset points", ha="center", size=8)
     axes.axhline(1, color="black", linewidth=0.8, linestyle="--", label="FLA")
     axes.set_title(rows[0].operation, fontsize=10)
-    axes.set_xticks(range(len(workloads)), workloads)
+    axes.set_xticks(range(len(workloads)), [printable(name) for name in workloads])
     axes.margins(y=0.12)
     axes.spines[["top", "right"]].set_visible(False)

@@ -1,6 +1,7 @@
 """The rows of a benchmark as a Markdown table and as JSON."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -22,6 +23,15 @@ def setting() -> str:
     return f"{torch.cuda.get_device_name()}, {versions}"
 
 
+def printable(name: str) -> str:
+    """With control characters, which neither XML nor a table can hold, as Python's escapes."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in name)
+
+
+def markdown(name: str) -> str:
+    return re.sub(r"[\\`*\[\]<>|$&~]|\b_|_\b", r"\\\g<0>", printable(name))
+
+
 def line(row: Row) -> str:
     def cell(value: float | None, style: str = ".1f") -> str:
         return "" if value is None else format(value, style)
@@ -29,7 +39,7 @@ def line(row: Row) -> str:
     ours, fla = row.ours, row.fla
     cells = [
         row.operation,
-        " ".join(row.workload.name.replace("|", "\\|").split()),
+        markdown(row.workload.name),
         "fwd+bwd" if row.train else "fwd",
         cell(ours.time_us),
         cell(fla.time_us if fla else None),

@@ -25,7 +25,7 @@ def test_each_figure_stands_under_its_heading():
     headings = cells(report.HEADER.splitlines()[0])
     shown, alone = (dict(zip(headings, cells(report.line(row)), strict=True)) for row in (ROW, ALONE))
     expected = {"µs": "10.0", "FLA µs": "25.0", "ratio": "2.50", "floor µs": "4.0", "FlashQLA µs, recorded": "12"}
-    assert shown.items() >= (expected | {"workload": "a\\|$b^$ <c>", "FLA eager µs": "99"}).items()
+    assert shown.items() >= (expected | {"workload": r"a\|\$b^\$ \<c\>", "FLA eager µs": "99"}).items()
     assert (alone["pass"], alone["ratio"], alone["gradient error"]) == ("fwd+bwd", "", "0.005")
 
 
@@ -42,6 +42,16 @@ def test_the_chart_shows_ratios_and_keeps_names_as_text(tmp_path):
     assert (tmp_path / "a.svg").read_bytes() == (tmp_path / "b.svg").read_bytes()
     with pytest.raises(ValueError, match="FLA was timed on none"):
         chart.draw(tmp_path / "c.svg", "a card", [ALONE])
+
+
+def test_control_characters_in_a_name_are_spelt_out(tmp_path):
+    name, spelt = "a\x01\x1b[2J\n\ufffe", r"a\x01\x1b[2J\n\ufffe"
+    row = replace(ROW, workload=replace(WORKLOAD, name=name))
+    chart.draw(tmp_path / "a.svg", "a card", [row])
+    assert spelt in ElementTree.parse(tmp_path / "a.svg").getroot().itertext()
+    assert cells(report.line(row))[1] == r"a\\x01\\x1b\[2J\\n\\ufffe"
+    report.write_json(tmp_path / "a.json", "a card", [row])
+    assert json.loads((tmp_path / "a.json").read_text())["rows"][0]["workload"]["name"] == name
 
 
 def test_a_recorded_time_is_shown_only_on_a_like_machine():
