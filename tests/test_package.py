@@ -9,7 +9,15 @@ from samples import CALLS
 from gen import locations
 from generated import dispatcher
 
-LAYERS = [{"catalog"}, {"build"}, {"runtime", "reference"}, {"ops"}, {"bench"}, {"tune", "integrations"}, {"cli"}]
+LAYERS = [
+    {"catalog", "device"},
+    {"build"},
+    {"runtime", "reference"},
+    {"ops"},
+    {"bench"},
+    {"tune", "integrations"},
+    {"cli"},
+]
 
 
 def test_imports_point_one_way():

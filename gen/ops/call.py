@@ -55,7 +55,6 @@ class Options(NamedTuple):
     chunk_size: int | None = None
     head_first: bool = False  # the order in memory of the output
     state_v_first: bool = False  # the order in memory of the final state
-    padded: bool = False  # tokens may follow the last sequence, and they get zeros
     iterations: int = 0  # the most that conjugate gradients take
     tolerance: float = 0.0
     report: bool = False  # on each token's solve
@@ -148,8 +147,6 @@ def result_names(options: Options) -> list[str]:
 
 def empty_results(inputs: Inputs, options: Options) -> Results:
     found: dict[str, Any] = {name: _empty(name, inputs, options) for name in result_names(options)}
-    if options.padded:
-        found["out"].zero_()
     if options.state_indices is not None:
         pools = {"last": inputs.first, "last_z": inputs.first_z, "last_kk": inputs.first_kk}
         torch.autograd.graph.increment_version([pool for pool in pools.values() if pool is not None])

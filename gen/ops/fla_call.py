@@ -47,7 +47,6 @@ def run(
     g: Tensor | None = None,
     g_gamma: Tensor | None = None,
     raw_gate: bool = False,
-    padded: bool = False,
     A_log: Tensor | None = None,
     dt_bias: Tensor | None = None,
     beta: Tensor | None = None,
@@ -86,7 +85,6 @@ def run(
         bool(output_final_state),
         checks.chunk_size(chunk_size),
         state_v_first=bool(state_v_first),
-        padded=bool(padded) and cu_seqlens is not None,
         batch_invariant=bool(batch_invariant),
     )
     options = checks.across_ranks(options, cp_group, cp_start)
@@ -131,14 +129,16 @@ def _states(
 
 
 def _in_reverse(compute: Callable[[Inputs, Options], Results], inputs: Inputs, options: Options) -> Results:
-    """Runs every sequence from its last token to its first."""
+    """Runs every sequence from its last token to its first. Tokens in no sequence stay where they are."""
     T, bounds = inputs.q.shape[1], options.cu_seqlens
     tokens = torch.arange(T, device=inputs.q.device)
     if bounds is None:
         mirror = T - 1 - tokens
     else:
+        bounds = bounds.long().clamp(0, T)
         end = torch.searchsorted(bounds, tokens, right=True).clamp(1, bounds.shape[0] - 1)
-        mirror = (bounds[end - 1] + bounds[end] - 1 - tokens).clamp(0, T - 1)
+        inside = (bounds[end - 1] <= tokens) & (tokens < bounds[end])
+        mirror = torch.where(inside, bounds[end - 1] + bounds[end] - 1 - tokens, tokens)
     q, k, v = (x.index_select(1, mirror) for x in (inputs.q, inputs.k, inputs.v))
     g = None if inputs.g is None else inputs.g.index_select(1, mirror)
     results = compute(inputs._replace(q=q, k=k, v=v, g=g), options)

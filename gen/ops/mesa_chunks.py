@@ -49,7 +49,7 @@ def backward(work: Workspace, upstream: Results) -> Inputs:
     assert g is not None and beta is not None
     H, K = q.shape[2:]
     V = v.shape[3]
-    packed = work.options.cu_seqlens is not None  # then some items and tokens may belong to no sequence
+    packed = work.options.cu_seqlens is not None  # then some items may belong to no sequence
     parts = K * cdiv(max(K, V), work.choice.plan.configs["reverse"].bv)
     work.values["first_kv"] = inputs.first
     carries = split.resumed(work, _carried_shapes(work))
@@ -81,7 +81,7 @@ def backward(work: Workspace, upstream: Results) -> Inputs:
     del work.values["kk_states"], work.values["kv_states"]
 
     dk, dv = torch.empty_like(k), torch.empty_like(v)
-    dg, dbeta = (x.new_zeros(x.shape) if packed else x.new_empty(x.shape) for x in (g, beta))
+    dg, dbeta = g.new_empty(g.shape), beta.new_empty(beta.shape)
     work.per_chunk("gradients", dk=dk, dv=dv, dg=dg, dbeta=dbeta)
     return Inputs(dq, dk, dv, dg, dbeta, first=dfirst_kv, first_kk=dfirst_kk, lamb=dlamb_sums.sum(0))
 

@@ -42,12 +42,7 @@ def backward(work: Workspace, upstream: Results) -> Inputs:
         "updates": v if beta is None else work.empty(*v.shape),
     }
     dq, dk = work.key_gradient(q), work.key_gradient(k)
-    if work.options.padded:
-        for gradient in (dq, dk, dv):
-            gradient.zero_()
-    # Autograd sums a broadcast g over all tokens, also those that belong to no sequence.
-    allocate = Tensor.new_empty if work.options.cu_seqlens is None else Tensor.new_zeros
-    dg, dbeta = (None if x is None else allocate(x, x.shape) for x in (g, beta))
+    dg, dbeta = (None if x is None else x.new_empty(x.shape) for x in (g, beta))
 
     def reverse(dlast: States, dfirst: States, **values: Any) -> None:
         values |= ranks.named(dlast=dlast, dfirst=dfirst)

@@ -310,7 +310,6 @@ def chunk_gated_delta_rule(
         allow_neg_eigval=allow_neg_eigval,
         state_v_first=v_first(state_v_first, kwargs),
         cu_seqlens=cu_seqlens,
-        padded=use_graph,
         raw_gate=use_gate_in_kernel,
         A_log=A_log,
         dt_bias=dt_bias,

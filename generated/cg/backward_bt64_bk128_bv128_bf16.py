@@ -10,6 +10,8 @@ Each row is solved in its own unit, so the results are linear in dO at any scale
 import triton
 import triton.language as tl
 
+from gen.device.padding import clear_padding
+
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "sequences", "heads", "iterations"])
 def lingen_cg_backward(
@@ -20,6 +22,8 @@ def lingen_cg_backward(
 ):
     BT: tl.constexpr = 64
     BK: tl.constexpr = 128
+    if cu_seqlens is not None:
+        clear_padding(dq, dq_stride, cu_seqlens, sequences, length, heads, K)
     item = tl.program_id(0).to(tl.int64)
     head = (tl.program_id(0) % heads).to(tl.int64)
     chunk = tl.program_id(0) // heads

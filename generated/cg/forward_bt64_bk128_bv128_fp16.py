@@ -9,6 +9,8 @@ macros/cg.jinja has A. A program holds 128 columns of K and 128 of V.
 import triton
 import triton.language as tl
 
+from gen.device.padding import clear_padding, clear_scalar_padding
+
 
 @triton.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "sequences", "heads", "slots", "iterations"])
 def lingen_cg_forward(
@@ -18,6 +20,11 @@ def lingen_cg_forward(
 ):
     BT: tl.constexpr = 64
     BK: tl.constexpr = 128
+    if cu_seqlens is not None:
+        clear_padding(out, out_stride, cu_seqlens, sequences, length, heads, V)
+        if residuals is not None:
+            clear_scalar_padding(counts, cu_seqlens, sequences, length, heads)
+            clear_scalar_padding(residuals, cu_seqlens, sequences, length, heads)
     item = tl.program_id(0).to(tl.int64)
     head = (tl.program_id(0) % heads).to(tl.int64)
     chunk = tl.program_id(0) // heads

@@ -13,6 +13,8 @@ and a_last `carried`. A program holds 128 columns of K and 128 of V, and walks t
 import triton
 import triton.language as tl
 
+from gen.device.padding import clear_padding, clear_scalar_padding
+
 
 @triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "sequences", "heads", "parts"])
 def lingen_cg_gradients(
@@ -23,6 +25,11 @@ def lingen_cg_gradients(
 ):
     BT: tl.constexpr = 64
     BS: tl.constexpr = 16
+    if cu_seqlens is not None:
+        clear_padding(dk, dk_stride, cu_seqlens, sequences, length, heads, K)
+        clear_padding(dv, dv_stride, cu_seqlens, sequences, length, heads, V)
+        clear_scalar_padding(dg, cu_seqlens, sequences, length, heads)
+        clear_scalar_padding(dbeta, cu_seqlens, sequences, length, heads)
     item = tl.program_id(0).to(tl.int64)
     head = (tl.program_id(0) % heads).to(tl.int64)
     chunk = tl.program_id(0) // heads

@@ -13,6 +13,9 @@ original does, or the terms of dc would not cancel.
 import triton
 import triton.language as tl
 
+from gen.device.gates import softplus_gate
+from gen.device.padding import clear_padding, clear_scalar_padding
+
 
 @triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "sequences", "heads", "group"])
 def lingen_chunk_gradients(
@@ -24,6 +27,11 @@ def lingen_chunk_gradients(
     BT: tl.constexpr = 64
     BK: tl.constexpr = 16
     BV: tl.constexpr = 128
+    if cu_seqlens is not None:
+        clear_padding(dq, dq_stride, cu_seqlens, sequences, length, heads, K)
+        clear_padding(dk, dk_stride, cu_seqlens, sequences, length, heads, K)
+        if g is not None:
+            clear_scalar_padding(dg, cu_seqlens, sequences, length, heads)
     item = tl.program_id(0).to(tl.int64)
     head = (tl.program_id(0) % heads).to(tl.int64)
     chunk = tl.program_id(0) // heads
@@ -117,19 +125,13 @@ def lingen_chunk_gradients(
     if g is not None:
         gate = tl.load(g + batch * g_stride0 + (begin + token) * g_stride1 + head * g_stride2, live, 0.0).to(tl.float32)
         if A_log is not None:
-            raw = gate
-            if dt_bias is not None:
-                raw += tl.load(dt_bias + head).to(tl.float32)
-            rate = tl.exp(tl.load(A_log + head).to(tl.float32))
-            tail = tl.exp(-tl.abs(raw))
-            tail = tl.where(tail < 0.01, tail * (1.0 - tail * (0.5 - tail / 3.0)), tl.log(1.0 + tail))  # log1p
-            gate = -rate * (tl.maximum(raw, 0.0) + tail)
+            gate, slope = softplus_gate(gate, A_log, dt_bias, head)
         dc = q_dq - k_kw
         dgate = dc - tl.cumsum(dc, 0) + tl.sum(dc + added) + tl.load(factors + (item * 8 + 4) * BT) * tl.sum(carried)
         felt = live & (gate > -40.0)
         dgate = tl.where(felt, dgate, 0.0)
         if A_log is not None:
             tl.store(dgate_sums + 2 * item, tl.sum(tl.where(felt, dgate * gate, 0.0)))
-            dgate *= -rate * tl.sigmoid(raw)
+            dgate = tl.where(felt, dgate * slope, 0.0)
             tl.store(dgate_sums + 2 * item + 1, tl.sum(dgate))
         tl.store(dg + scalar, dgate, live)

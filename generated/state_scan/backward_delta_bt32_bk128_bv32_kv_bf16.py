@@ -9,6 +9,8 @@ It stores dV, and dS' of every chunk. A program keeps 128 x 32 of dS in register
 import triton
 import triton.language as tl
 
+from gen.device.padding import clear_padding
+
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "span", "segments", "sequences"])
 def lingen_state_scan_backward(
@@ -20,6 +22,8 @@ def lingen_state_scan_backward(
     BT: tl.constexpr = 32
     BV: tl.constexpr = 32
     V_TILES: tl.constexpr = (V + BV - 1) // BV
+    if cu_seqlens is not None and summaries is None:
+        clear_padding(dv, dv_stride, cu_seqlens, sequences, length, heads, V)
     v_tile = tl.program_id(0) % V_TILES
     head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
     sequence = tl.program_id(0) // V_TILES // heads

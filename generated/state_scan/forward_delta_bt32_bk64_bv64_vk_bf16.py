@@ -11,6 +11,8 @@ A program keeps 64 x 64 of one head's state in registers, transposed.
 import triton
 import triton.language as tl
 
+from gen.device.padding import clear_padding
+
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "state_indices", "slots", "span", "segments", "sequences"])
 def lingen_state_scan_forward(
@@ -24,6 +26,8 @@ def lingen_state_scan_forward(
     BV: tl.constexpr = 64
     V_TILES: tl.constexpr = (V + BV - 1) // BV
     TILES: tl.constexpr = V_TILES if summaries is None else V_TILES + (K + BV - 1) // BV
+    if cu_seqlens is not None and out is not None:
+        clear_padding(out, out_stride, cu_seqlens, sequences, length, heads, V)
     v_tile = tl.program_id(0) % TILES
     head = (tl.program_id(0) // TILES % heads).to(tl.int64)
     sequence = tl.program_id(0) // TILES // heads

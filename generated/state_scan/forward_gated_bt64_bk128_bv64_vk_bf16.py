@@ -10,6 +10,8 @@ A program keeps 128 x 64 of one head's state in registers, transposed.
 import triton
 import triton.language as tl
 
+from gen.device.padding import clear_padding
+
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "state_indices", "slots", "span", "segments", "sequences"])
 def lingen_state_scan_forward(
@@ -21,6 +23,8 @@ def lingen_state_scan_forward(
     BT: tl.constexpr = 64
     BV: tl.constexpr = 64
     V_TILES: tl.constexpr = (V + BV - 1) // BV
+    if cu_seqlens is not None and out is not None:
+        clear_padding(out, out_stride, cu_seqlens, sequences, length, heads, V)
     v_tile = tl.program_id(0) % V_TILES
     head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
     sequence = tl.program_id(0) // V_TILES // heads

@@ -10,6 +10,8 @@ With `parts`, that many programs share a sequence. Each brings the state up to i
 import triton
 import triton.language as tl
 
+from gen.device.padding import clear_padding
+
 
 @triton.jit(do_not_specialize=[
     "g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "heads", "group", "state_indices", "slots", "parts",
@@ -21,6 +23,9 @@ def lingen_state_scan_gated(
 ):
     BT: tl.constexpr = 64
     BV: tl.constexpr = 64
+    if cu_seqlens is not None and out is not None:
+        sequences = tl.num_programs(0) // (tl.cdiv(V, BV) * heads * (1 if parts is None else parts))
+        clear_padding(out, out_stride, cu_seqlens, sequences, length, heads, V)
     v_tile = tl.program_id(0) % tl.cdiv(V, BV)
     head = (tl.program_id(0) // tl.cdiv(V, BV) % heads).to(tl.int64)
     sequence = tl.program_id(0) // tl.cdiv(V, BV) // heads

@@ -9,6 +9,8 @@ It reads each input once, where two scans read three of them twice. A program ke
 import triton
 import triton.language as tl
 
+from gen.device.padding import clear_padding
+
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group"])
 def lingen_state_scan_joint(
@@ -18,6 +20,10 @@ def lingen_state_scan_joint(
 ):
     BT: tl.constexpr = 64
     BV: tl.constexpr = 64
+    if cu_seqlens is not None:
+        sequences = tl.num_programs(0) // heads
+        clear_padding(dk, dk_stride, cu_seqlens, sequences, length, heads, K)
+        clear_padding(dv, dv_stride, cu_seqlens, sequences, length, heads, V)
     v_tile = tl.program_id(0) % 1
     head = (tl.program_id(0) // 1 % heads).to(tl.int64)
     sequence = tl.program_id(0) // 1 // heads

@@ -9,6 +9,9 @@ A program keeps 128 x 32 of one head's state in registers, so `last` may be `fir
 import triton
 import triton.language as tl
 
+from gen.device.gates import softplus_gate
+from gen.device.padding import clear_padding
+
 
 @triton.jit(do_not_specialize=[
     "g_stride0", "g_stride1", "g_stride2",
@@ -21,6 +24,9 @@ def lingen_state_scan_step(
     cu_seqlens, state_indices, scale, length, heads, group, slots, K: tl.constexpr, V: tl.constexpr,
 ):
     BV: tl.constexpr = 32
+    if cu_seqlens is not None:
+        sequences = tl.num_programs(0) // (tl.cdiv(V, BV) * heads)
+        clear_padding(out, out_stride, cu_seqlens, sequences, length, heads, V)
     v_tile = tl.program_id(0) % tl.cdiv(V, BV)
     head = (tl.program_id(0) // tl.cdiv(V, BV) % heads).to(tl.int64)
     sequence = tl.program_id(0) // tl.cdiv(V, BV) // heads
@@ -63,13 +69,7 @@ def lingen_state_scan_step(
         if g is not None:
             gate = tl.load(g + batch * g_stride0 + (begin + token) * g_stride1 + head * g_stride2).to(tl.float32)
             if A_log is not None:
-                raw = gate
-                if dt_bias is not None:
-                    raw += tl.load(dt_bias + head).to(tl.float32)
-                rate = tl.exp(tl.load(A_log + head).to(tl.float32))
-                tail = tl.exp(-tl.abs(raw))
-                tail = tl.where(tail < 0.01, tail * (1.0 - tail * (0.5 - tail / 3.0)), tl.log(1.0 + tail))  # log1p
-                gate = -rate * (tl.maximum(raw, 0.0) + tail)
+                gate, slope = softplus_gate(gate, A_log, dt_bias, head)
             state *= tl.exp(gate)
         state += key[:, None] * u[None, :]
         o = scale * tl.sum(state * query[:, None], 0)

@@ -10,6 +10,8 @@ a series in A would blow up on repeated keys.
 import triton
 import triton.language as tl
 
+from gen.device.gates import softplus_gate
+
 
 @triton.jit(do_not_specialize=[
     "g_stride0", "g_stride1", "g_stride2", "beta_stride0", "beta_stride1", "beta_stride2",
@@ -73,13 +75,7 @@ def lingen_wy_solve_solve(
     else:
         gate = tl.load(g + batch * g_stride0 + (begin + token) * g_stride1 + head * g_stride2, live, 0.0).to(tl.float32)
         if A_log is not None:
-            raw = gate
-            if dt_bias is not None:
-                raw += tl.load(dt_bias + head).to(tl.float32)
-            rate = tl.exp(tl.load(A_log + head).to(tl.float32))
-            tail = tl.exp(-tl.abs(raw))
-            tail = tl.where(tail < 0.01, tail * (1.0 - tail * (0.5 - tail / 3.0)), tl.log(1.0 + tail))  # log1p
-            gate = -rate * (tl.maximum(raw, 0.0) + tail)
+            gate, slope = softplus_gate(gate, A_log, dt_bias, head)
         gate = tl.where(live, tl.where(gate < -40.0, -40.0, gate), 0.0) * 1.4426950408889634
     step = tl.load(beta + batch * beta_stride0 + (begin + token) * beta_stride1 + head * beta_stride2, live, 0.0).to(tl.float32)
     if BETA_RANGE != 0:
