@@ -36,4 +36,6 @@ def named_db() -> Path | None:
         return None
     if (directory := Path(name).expanduser()).is_file():
         raise ValueError(f"LINGEN_TUNING_DB is the file {directory}, expected the directory that holds it")
+    if not directory.is_dir():
+        raise ValueError(f"LINGEN_TUNING_DB is {directory}, and there is no such directory")
     return directory

@@ -10,6 +10,7 @@ from gen import locations
 from generated import dispatcher
 
 LAYERS = [
+    {"targets"},
     {"catalog", "device"},
     {"build"},
     {"runtime", "reference"},

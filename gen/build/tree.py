@@ -1,6 +1,9 @@
 """A whole output directory: the variants and the dispatcher."""
 
-from collections.abc import Iterable, Mapping
+import contextlib
+import fcntl
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from gen.build.render import MARK, render, render_template
@@ -38,16 +41,29 @@ def differences(tree: Mapping[str, str], directory: Path) -> dict[str, str]:
 
 def write_tree(tree: Mapping[str, str], directory: Path) -> dict[str, str]:
     """Brings `directory` up to date, and returns the differences that it mended."""
-    found = differences(tree, directory)
-    for path, state in found.items():
-        if state == "stale" and not _is_output(directory / path):
-            raise ValueError(f"{directory / path} was not written by `build`: move it away, or pass another --out")
-    for path, state in found.items():
-        if state == "extra":
-            (directory / path).unlink()
-        else:
-            write_atomically(directory / path, tree[path])
+    with _locked(directory):
+        found = differences(tree, directory)
+        for path, state in found.items():
+            if state == "stale" and not _is_output(directory / path):
+                raise ValueError(f"{directory / path} was not written by `build`: move it away, or pass another --out")
+        for path, state in found.items():
+            if state == "extra":
+                (directory / path).unlink()
+            else:
+                write_atomically(directory / path, tree[path])
     return found
+
+
+@contextlib.contextmanager
+def _locked(directory: Path) -> Iterator[None]:
+    """Locks the directory itself, since a lock file would stay among the output."""
+    directory.mkdir(parents=True, exist_ok=True)
+    descriptor = os.open(directory, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def _is_output(file: Path) -> bool:

@@ -1,1 +1,1 @@
-"""Declarations that everything else reads: templates, problems, schedules and cards."""
+"""Declarations that everything else reads: templates, problems and schedules."""

@@ -2,11 +2,11 @@
 
 import functools
 
-from gen.catalog.cards import Card
 from gen.catalog.costs import JOIN_US, scan_us, scores_us
 from gen.catalog.problems import CHUNKED, Problem
 from gen.catalog.schedules import CHUNKED_SCANS, FUSED, MAX_PARTS, PREPARES, Config, Plan, Schedule, Step, steps, ways
 from gen.catalog.templates import MAX_WIDTH, covering
+from gen.targets.cards import Card
 
 # Tokens per multiprocessor, over all heads. From here a packed batch is always `split`: the host cannot see whether one
 # sequence holds most of its tokens, and where none does, the two idle launches hardly show.

@@ -2,9 +2,9 @@
 
 import math
 
-from gen.catalog.cards import Card
 from gen.catalog.problems import Problem
 from gen.catalog.schedules import Config, Step
+from gen.targets.cards import Card
 
 BYTES_PER_US = 2.8e6 / 3350  # for each GB/s on the data sheet
 LAUNCH_US = 2.5

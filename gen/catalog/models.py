@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from gen.catalog.workloads import Workload, parse_workload
-from gen.files import choice, read_bytes, whole_number
+from gen.files import read_bytes
+from gen.schema import checked, choice, whole
 
 MODEL_TYPES = ("qwen3_next", "qwen3_5", "qwen3_5_text", "qwen3_5_moe", "qwen3_5_moe_text")
 # With transformers' defaults, which a saved config may leave out.
@@ -46,5 +47,5 @@ def _layer(config: Any) -> dict[str, Any]:
     choice(config.get("model_type"), "model_type", MODEL_TYPES)
     dtypes = (part.get(key) for part in (text, config) for key in ("dtype", "torch_dtype"))
     dtype = _DTYPES[choice(next(filter(None, dtypes), "bfloat16"), "dtype", _DTYPES)]
-    sizes = {axis: whole_number(text.get(key, default), key) for axis, (key, default) in _SIZES.items()}
+    sizes = {axis: checked(text.get(key, default), key, whole()) for axis, (key, default) in _SIZES.items()}
     return {**sizes, "dtype": dtype, "features": "gate l2norm"}

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from gen.files import choice
+from gen.schema import choice
 
 CHUNKED = ("linear_chunk", "delta_chunk", "mesa_chunk")
 OPS = (*CHUNKED, "linear_recurrent", "delta_recurrent", "mesa_step")

@@ -5,13 +5,30 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from msgspec import UNSET
+
 from gen.catalog.problems import CHUNKED, OPS, Problem, parse_features
 from gen.catalog.templates import CHUNK_SIZES, DTYPES, MAX_MESA_WIDTH, MAX_WIDTH
-from gen.files import choice, fields, read_yaml, shown, whole_number, write_yaml
+from gen.files import write_yaml
+from gen.schema import choice, one_of, parsed, record_of, shown, whole
+from gen.yaml_reader import read_yaml
 
 MAX_WORKLOADS = 1000
 MAX_ELEMENTS = 2**36
+
+_SIZE = whole(2**30)
 _OF_ONE_OP = ("features", "train", "chunk_size")
+_SECTIONS = record_of(chunk=(Any, None), decode=(Any, None))
+_SHAPE = record_of(
+    B=_SIZE,
+    T=(_SIZE, None),
+    H=_SIZE,
+    K=whole(MAX_WIDTH),
+    HV=(_SIZE, None),
+    V=(whole(MAX_WIDTH), None),
+    dtype=(one_of(DTYPES), "bf16"),
+    **dict.fromkeys(("op", *_OF_ONE_OP), (Any, UNSET)),
+)
 
 
 @dataclass(frozen=True)
@@ -51,17 +68,20 @@ def workload_of(problem: Problem, name: str, B: int, T: int, H: int) -> Workload
 
 def read_workloads(path: Path, least: int = 1) -> list[Workload]:
     document = read_yaml(path)
-    workloads = []
-    for section, shapes in fields({} if document is None else document, str(path), (), ("chunk", "decode")).items():
+    parsed({} if document is None else document, str(path), _SECTIONS)
+    sections = {choice(key, "a section", ("chunk", "decode")): shapes for key, shapes in (document or {}).items()}
+    for section, shapes in sections.items():
         if not isinstance(shapes, dict | None):
             raise ValueError(f"{path}: {section} must be a mapping from names to shapes")
+    if not least <= (count := sum(len(shapes or ()) for shapes in sections.values())) <= MAX_WORKLOADS:
+        raise ValueError(f"{path} has {count} workloads, expected 1 to {MAX_WORKLOADS}")
+    workloads = []
+    for section, shapes in sections.items():
         for name, shape in (shapes or {}).items():
             try:
                 workloads.append(parse_workload(section, str(name), shape))
             except ValueError as error:
                 raise ValueError(f"{path}, {section} workload {shown(name)}: {error}") from None
-    if not least <= len(workloads) <= MAX_WORKLOADS:
-        raise ValueError(f"{path} has {len(workloads)} workloads, expected 1 to {MAX_WORKLOADS}")
     return workloads
 
 
@@ -74,31 +94,28 @@ def write_workloads(path: Path, comment: str, workloads: Iterable[Workload]) -> 
     write_yaml(path, comment, sections)
 
 
-def parse_workload(section: str, name: str, shape: Any) -> Workload:
-    required = ("B", "T", "H", "K") if section == "chunk" else ("B", "H", "K")
-    shape = fields(shape, "the shape", required, ("T", "HV", "V", "dtype", "op", *_OF_ONE_OP))
-    shape = {"T": 1, "HV": shape["H"], "V": shape["K"], "dtype": "bf16", **shape}
-    B, T, H, HV = (whole_number(shape[axis], axis, 2**30) for axis in ("B", "T", "H", "HV"))
-    K, V = (whole_number(shape[axis], axis, MAX_WIDTH) for axis in ("K", "V"))
+def parse_workload(section: str, name: str, given: Any) -> Workload:
+    shape = parsed(given, "the shape", _SHAPE)
+    if section == "chunk" and shape.T is None:
+        raise ValueError("the shape lacks T")
+    B, T, H, HV, K, V = shape.B, shape.T or 1, shape.H, shape.HV or shape.H, shape.K, shape.V or shape.K
     if HV % H:
         raise ValueError(f"HV is {HV}, expected a multiple of H = {H}")
     if B * T * HV * max(K, V) > MAX_ELEMENTS:
         raise ValueError(f"an input would have {B * T * HV * max(K, V)} elements, expected at most {MAX_ELEMENTS}")
-    dtype = choice(shape["dtype"], "dtype", DTYPES)
-    workload = Workload(section, name, B, T, H, HV, K, V, dtype, *_one_op(section, shape))
+    workload = Workload(section, name, B, T, H, HV, K, V, shape.dtype, *_one_op(section, shape))
     if workload.op and not workload.suits(workload.op):
         raise ValueError(f"{workload.op} needs HV = H and heads up to {MAX_MESA_WIDTH} wide, and its step T = 1")
     return workload
 
 
-def _one_op(section: str, shape: dict[str, Any]) -> tuple[Any, ...]:
-    if "op" not in shape:
-        if given := [key for key in _OF_ONE_OP if key in shape]:
+def _one_op(section: str, shape: Any) -> tuple[Any, ...]:
+    if shape.op is UNSET:
+        if given := [key for key in _OF_ONE_OP if getattr(shape, key) is not UNSET]:
             raise ValueError(f"{given[0]} needs an op")
         return ()
-    op = choice(shape["op"], "op", [op for op in OPS if section_of(op) == section])
-    passes = (False, True) if op in CHUNKED else (False,)
-    train = choice(shape["train"], "train", passes) if "train" in shape else None
+    op = choice(shape.op, "op", [op for op in OPS if section_of(op) == section])
+    train = None if shape.train is UNSET else choice(shape.train, "train", (False, True) if op in CHUNKED else (False,))
     sizes = (0, *CHUNK_SIZES) if op in ("linear_chunk", "delta_chunk") else (0,)
-    chunk_size = choice(shape.get("chunk_size", 0), "chunk_size", sizes)
-    return op, parse_features(op, shape.get("features")), train, chunk_size
+    chunk_size = 0 if shape.chunk_size is UNSET else choice(shape.chunk_size, "chunk_size", sizes)
+    return op, parse_features(op, None if shape.features is UNSET else shape.features), train, chunk_size

@@ -10,10 +10,10 @@ from tqdm import tqdm
 
 from gen import locations
 from gen.bench.cases import case_of
-from gen.catalog.cards import Card, plain_name
 from gen.cli import options
 from gen.cli.tables import echo_table, microseconds
 from gen.runtime import database
+from gen.targets.cards import Card, plain_name
 
 _paths = click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
 _gpu = click.option("--gpu", metavar="CARD", help="Only this card's files.")
@@ -53,9 +53,7 @@ def check(paths: tuple[Path, ...], gpu: str | None, compiling: bool) -> None:
             click.echo(f"{file}: {tally(entries)}")
             found = [f"entry {n} is stale: {entry.problem}" for n, entry in enumerate(entries, 1) if entry.stale]
             if compiling:
-                from gen.runtime.devices import present_card
-
-                found += _misfits(entries, options.card_for(file.stem, present_card()))
+                found += _misfits(entries, options.card_for(file.stem, options.present_card()))
         except (ValueError, OSError) as error:
             found = [str(error)]
         click.echo("".join(f"  {fault}\n" for fault in found), nl=False)

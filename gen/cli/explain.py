@@ -1,5 +1,6 @@
 """`python -m gen explain`."""
 
+import importlib.metadata
 from dataclasses import replace
 
 import click
@@ -10,6 +11,9 @@ from gen.catalog.problems import parse_features
 from gen.catalog.templates import CHUNK_SIZES, DTYPES
 from gen.catalog.workloads import parse_workload
 from gen.cli import options
+from gen.runtime.lookup import choices
+from gen.targets.cards import INTERPRETED
+from gen.targets.support import refusal
 
 
 @click.command()
@@ -29,11 +33,6 @@ def explain(
     name: str, shape: str, dtype: str, features: str, train: bool, chunk_size: int | None, gpu: str | None
 ) -> None:
     """Print the plan for a call, where it comes from, and its source files."""
-    import triton
-
-    from gen.runtime.devices import present_card
-    from gen.runtime.planner import choose
-
     operation = OPERATIONS[name]
     workload = parse_workload(operation.section, shape, {**_sizes(shape), "dtype": dtype})
     if not operation.takes(workload):
@@ -42,15 +41,20 @@ def explain(
         raise ValueError(f"--train and --chunk-size are for the chunked operations, and {name} is not one")
     if operation.mesa and chunk_size:
         raise ValueError(f"{name} takes no chunk size")
-    card = options.card_for(gpu, present_card())
+    present = options.present_card()
+    card = options.card_for(gpu, present) if gpu or present else INTERPRETED
+    triton = importlib.metadata.version("triton").partition("+")[0]
     problem = Case(operation, workload, train).problem
     every = parse_features(problem.op, " ".join([*problem.features, features]))
-    choice = choose(replace(problem, features=every, chunk=chunk_size or 0), card)
-    click.echo(f"problem   {choice.problem}\ncard      {card.name}\norigin    {choice.origin}")
+    choice = next(choices(replace(problem, features=every, chunk=chunk_size or 0), card))
+    assumed = "" if gpu or present else ", as in the interpreter: there is no NVIDIA GPU here"
+    click.echo(f"problem   {choice.problem}\ncard      {card.name}{assumed}\norigin    {choice.origin}")
+    if reason := refusal(card, triton):
+        click.echo(f"refused   {reason}")
     if choice.entry and choice.entry.stale:
         click.echo("stale     its kernels have changed since it was tuned; `tune` will tune it again")
-    if choice.entry and choice.entry.triton != triton.__version__:
-        click.echo(f"note      tuned with Triton {choice.entry.triton}, and this is {triton.__version__}")
+    if choice.entry and choice.entry.triton != triton:
+        click.echo(f"note      tuned with Triton {choice.entry.triton}, and this is {triton}")
     click.echo(f"schedule  {choice.plan.schedule}" + (f", chunk size {choice.plan.chunk}" if choice.plan.chunk else ""))
     for step, kernel in choice.kernels.items():
         click.echo(f"  {step:<17}{choice.plan.configs[step]}\n  {'':<17}{source_file(kernel.variant)}")

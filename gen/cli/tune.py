@@ -60,19 +60,24 @@ def tune(
     wanted = options.cases_for(names, workloads_file, model)
     processes.preload()  # beside the imports below
 
-    from gen.runtime.devices import present_card
+    from gen.runtime import devices
 
-    present = present_card()
+    present = devices.present_card()
+    if (gpu is None or options.card_for(gpu, present) == present) and (
+        why := devices.refusal(devices.present_device())
+    ):
+        raise ValueError(f"cannot measure: {why}")
     card = options.card_for(gpu, present)
     directory = db or (locations.SHIPPED_DB if locations.IN_CHECKOUT else locations.user_db())
     file = database.database_file(directory, card.name)
     entries = database.read(file, card.name)
     if card != present:
         click.echo(
-            f"Cannot measure for {card.name}: this machine has {present.name if present else 'no GPU'}. "
+            f"Cannot measure for {card.name}: this machine has {present.name if present else 'no NVIDIA GPU'}. "
             "Compiling for that card offline; the plans will be recorded as estimated, with no time."
         )
     directory.mkdir(parents=True, exist_ok=True)
+    locations.named_db()  # refuses a mistyped one before the work, now that --db may have made it
     _build(directory)  # so that what is tuned is the templates as they stand
 
     from gen.tune import run  # which imports generated/

@@ -22,11 +22,10 @@ def warm(gpu: str | None, names: tuple[str, ...], workloads_file: Path | None, m
 
     import triton
 
-    from gen.runtime.devices import present_card
     from gen.runtime.planner import choose
     from gen.tune.compiler import Compiler
 
-    card = options.card_for(gpu, present_card())
+    card = options.card_for(gpu, options.present_card())
     plans = {
         replace(case, states=states): choose(case.problem, card).plan
         for case in wanted

@@ -1,24 +1,63 @@
 """The tuning database: one YAML file per card. docs/database.md describes the format."""
 
 import functools
-import re
 from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
+from msgspec import structs
 
 from gen.build.sources import plan_digest
-from gen.catalog.cards import plain_name
 from gen.catalog.problems import CHUNKED, OPS, Problem, parse_features
 from gen.catalog.schedules import BACKWARDS, MAX_SEGMENTS, STAGES, WARPS, Config, Plan, Schedule, kernels, steps
 from gen.catalog.templates import CHUNK_SIZES, DTYPES, LAYOUTS, MAX_WIDTH
-from gen.files import choice, fields, read_yaml, shown, whole_number, write_yaml
+from gen.files import lock_for, write_yaml
+from gen.schema import FLAG, checked, choice, one_of, parsed, record_of, shown, text, whole
+from gen.targets.cards import plain_name
+from gen.yaml_reader import read_yaml
 
 FORMAT = 1
 EFFORTS = ("cut", "quick", "normal", "exhaustive")  # "cut" is a search that the budget ended
 _COMMENT = "lingen's tuned plans for one card, written by `python -m gen tune`. See docs/database.md."
+
+_WORD = text(r"[\w.+-]{0,64}", "one word")
+_FILE = record_of(format=Any, gpu=Any, entries=Any)
+_ENTRY = record_of(
+    problem=Any,
+    schedule=one_of(("fused", "split")),
+    kernels=Any,
+    status=one_of(("measured", "estimated")),
+    digest=_WORD,
+    triton=_WORD,
+    segments=(whole(MAX_SEGMENTS, 2), 0),
+    lead=(FLAG, False),
+    inline=(FLAG, False),
+    backward=(one_of(BACKWARDS), "serial"),
+    chunk=(Any, 0),
+    time_us=(text(r"\d{1,12}(\.\d*)?", "a number such as 12.5"), None),
+    effort=(one_of(EFFORTS), "normal"),
+)
+_PROBLEM = record_of(
+    op=one_of(OPS),
+    train=FLAG,
+    dtype=one_of(DTYPES),
+    K=whole(MAX_WIDTH),
+    V=whole(MAX_WIDTH),
+    group=whole(),
+    parallel=whole(2**36),
+    length=whole(2**36),
+    features=(Any, None),
+    chunk=(one_of((0, *CHUNK_SIZES)), 0),
+)
+_CONFIG = record_of(
+    warps=one_of(WARPS),
+    stages=(one_of(STAGES), 1),
+    bk=(whole(), None),
+    bv=(whole(), None),
+    layout=(one_of(LAYOUTS), None),
+    registers=(whole(255, 32), None),
+)
 
 
 @dataclass(frozen=True)
@@ -55,11 +94,11 @@ def read(path: Path, card_name: str | None = None) -> list[Entry]:
     document = read_yaml(path)
     if isinstance(document, dict) and "format" in document:  # before the keys, which a later format may change
         _check_format(path, document["format"])
-    document = fields(document, str(path), ("format", "gpu", "entries"))
-    _check_format(path, document["format"])
-    if card_name is not None and plain_name(str(document["gpu"])) != card_name:
-        raise ValueError(f"{path} has the plans of gpu {shown(document['gpu'])}, and its name says {card_name}")
-    if not isinstance(records := document["entries"] or [], list):
+    document = parsed(document, str(path), _FILE)
+    _check_format(path, document.format)
+    if card_name is not None and plain_name(str(document.gpu)) != card_name:
+        raise ValueError(f"{path} has the plans of gpu {shown(document.gpu)}, and its name says {card_name}")
+    if not isinstance(records := document.entries or [], list):
         raise ValueError(f"{path}: entries must be a list")
     entries: dict[Problem, Entry] = {}
     for number, record in enumerate(records, 1):
@@ -76,7 +115,7 @@ def record(path: Path, new: Iterable[Entry], withdrawn: Collection[Entry] = ()) 
     """Merges entries into a file. An estimate never replaces a measurement, nor a shorter search a longer one,
     unless that is `withdrawn`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(path.with_suffix(".lock")):
+    with lock_for(path, path.with_suffix(".lock")):
         entries = {entry.problem: entry for entry in read(path, path.stem) if entry not in withdrawn}
         for entry in new:
             old = entries.get(entry.problem)
@@ -88,7 +127,7 @@ def record(path: Path, new: Iterable[Entry], withdrawn: Collection[Entry] = ()) 
 
 
 def _check_format(path: Path, value: Any) -> None:
-    if whole_number(value, f"{path}: format") != FORMAT:
+    if checked(value, f"{path}: format", whole()) != FORMAT:
         raise ValueError(f"{path} has format {shown(value)}, and this version of lingen reads format {FORMAT}")
 
 
@@ -115,75 +154,43 @@ def _plain(entry: Entry) -> dict[str, Any]:
     }
 
 
-def _parse(record: Any) -> Entry:
-    required = ("problem", "schedule", "kernels", "status", "digest", "triton")
-    optional = ("segments", "lead", "inline", "backward", "chunk", "time_us", "effort")
-    record = fields(record, "the entry", required, optional)
-    problem = _parse_problem(record["problem"])
-    schedule = _parse_schedule(record)
-    configs = fields(record["kernels"], "kernels", steps(problem, schedule))
-    chunk_sizes = ((problem.chunk,) if problem.chunk else CHUNK_SIZES) if problem.op in CHUNKED else (0,)
-    plan = Plan(
-        choice(record.get("chunk", 0), "chunk", chunk_sizes),
-        {name: _parse_config(configs[name], name) for name in steps(problem, schedule)},
-        schedule,
-    )
-    kernels(problem, plan)
-    measured = choice(record["status"], "status", ("measured", "estimated")) == "measured"
-    if measured != ("time_us" in record):
-        raise ValueError("a measured entry has a time_us, and an estimated one has no time_us")
-    time_us = float(_text(record, "time_us", r"\d{1,12}(\.\d*)?", "a number such as 12.5")) if measured else None
-    digest, triton = (_text(record, key, r"[\w.+-]{0,64}", "one word").lower() for key in ("digest", "triton"))
-    return Entry(problem, plan, time_us, digest, triton, choice(record.get("effort", "normal"), "effort", EFFORTS))
-
-
-def _text(record: dict[str, Any], key: str, pattern: str, expected: str) -> str:
-    if not isinstance(record[key], str) or not re.fullmatch(pattern, record[key].strip()):
-        raise ValueError(f"{key} is {shown(record[key])}, expected {expected}")
-    return str(record[key].strip())
-
-
-def _parse_schedule(record: dict[str, Any]) -> Schedule:
-    split = choice(record["schedule"], "schedule", ("fused", "split")) == "split"
-    if split != ("segments" in record):
+def _parse(value: Any) -> Entry:
+    record = parsed(value, "the entry", _ENTRY)
+    if (record.schedule == "split") != bool(record.segments):
         raise ValueError("a split schedule has a number of segments, and a fused one has none")
-    segments = whole_number(record["segments"], "segments", MAX_SEGMENTS, 2) if split else 0
-    backward = choice(record.get("backward", "serial"), "backward", BACKWARDS)
-    lead, inline = (choice(record.get(key, False), key, (False, True)) for key in ("lead", "inline"))
-    return Schedule(segments, backward, lead, inline)
+    if (record.status == "measured") != bool(record.time_us):
+        raise ValueError("a measured entry has a time_us, and an estimated one has no time_us")
+    problem = _parse_problem(record.problem)
+    schedule = Schedule(record.segments, record.backward, record.lead, record.inline)
+    # The size of a problem changes neither its steps nor their kernels, so most entries repeat an earlier check.
+    kind = Problem(problem.op, problem.train, problem.dtype, problem.K, problem.V, problem.features, 1, 1, 1)
+    configs = structs.asdict(parsed(record.kernels, "kernels", _kernels_record(kind, schedule)))
+    chunk_sizes = ((problem.chunk,) if problem.chunk else CHUNK_SIZES) if problem.op in CHUNKED else (0,)
+    chunk = choice(record.chunk, "chunk", chunk_sizes)
+    plan = _legal(kind, Plan(chunk, {name: _parse_config(config, name) for name, config in configs.items()}, schedule))
+    time_us = float(record.time_us) if record.time_us else None
+    return Entry(problem, plan, time_us, record.digest, record.triton, record.effort)
 
 
 def _parse_problem(value: Any) -> Problem:
-    required = ("op", "train", "dtype", "K", "V", "group", "parallel", "length")
-    value = fields(value, "problem", required, ("features", "chunk"))
-    op = choice(value["op"], "op", OPS)
-    return Problem(
-        op=op,
-        train=choice(value["train"], "train", (False, True)),
-        dtype=choice(value["dtype"], "dtype", DTYPES),
-        K=whole_number(value["K"], "K", MAX_WIDTH),
-        V=whole_number(value["V"], "V", MAX_WIDTH),
-        features=parse_features(op, value.get("features")),
-        group=whole_number(value["group"], "group"),
-        parallel=_power_of_two(value["parallel"], "parallel"),
-        length=_power_of_two(value["length"], "length"),
-        chunk=choice(value.get("chunk", 0), "the problem's chunk", (0, *CHUNK_SIZES)),
-    )
-
-
-def _power_of_two(value: Any, what: str) -> int:
-    if (number := whole_number(value, what, 2**36)).bit_count() != 1:
-        raise ValueError(f"{what} is {number}, expected a power of two")
-    return number
+    found = structs.asdict(parsed(value, "problem", _PROBLEM))
+    for key in ("parallel", "length"):
+        if found[key].bit_count() != 1:
+            raise ValueError(f"{key} is {found[key]}, expected a power of two")
+    found["features"] = parse_features(found["op"], found["features"])
+    return Problem(**found)
 
 
 def _parse_config(value: Any, name: str) -> Config:
-    value = fields(value, f"kernel {name}", ("warps",), ("stages", "bk", "bv", "layout", "registers"))
-    return Config(
-        warps=choice(value["warps"], f"warps of {name}", WARPS),
-        stages=choice(value.get("stages", 1), f"stages of {name}", STAGES),
-        bk=whole_number(value["bk"], f"bk of {name}") if "bk" in value else None,
-        bv=whole_number(value["bv"], f"bv of {name}") if "bv" in value else None,
-        layout=choice(value["layout"], f"layout of {name}", LAYOUTS) if "layout" in value else None,
-        registers=whole_number(value["registers"], f"registers of {name}", 255, 32) if "registers" in value else None,
-    )
+    return Config(**structs.asdict(parsed(value, f"kernel {name}", _CONFIG, f" of {name}")))
+
+
+@functools.cache
+def _kernels_record(problem: Problem, schedule: Schedule) -> Any:
+    return record_of(**dict.fromkeys(steps(problem, schedule), Any))
+
+
+@functools.lru_cache(maxsize=4096)
+def _legal(problem: Problem, plan: Plan) -> Plan:
+    kernels(problem, plan)
+    return plan

@@ -1,25 +1,46 @@
-"""Which card a tensor is on."""
+"""Which card a tensor is on, and whether the kernels may run there."""
 
 import functools
 from typing import Any
 
 import torch
-from triton.testing import get_dram_gbps
+import triton
 
-from gen.catalog.cards import CARDS, Card, card_name, described_card, variant_name
+from gen.runtime.triton_internals import interpreting
+from gen.targets import support
+from gen.targets.cards import INTERPRETED, Card, identify
 
 
 @functools.cache
 def card_of(device: torch.device) -> Card:
-    """Off the GPU that is the H100, so that the interpreter runs the plans that ship."""
-    if device.type != "cuda":
-        return CARDS["h100"]
+    if device.type != "cuda" or torch.version.hip:
+        return INTERPRETED
     found: Any = torch.cuda.get_device_properties(device)
     sizes = (10 * found.major + found.minor, found.multi_processor_count, found.shared_memory_per_block_optin)
-    name = variant_name(card_name(found.name), found.multi_processor_count)
-    gb_per_s = CARDS[name].gb_per_s if name in CARDS else max(round(get_dram_gbps(device.index)), 1)
-    return described_card(name, *sizes, gb_per_s)
+    gb_per_s = round(found.memory_clock_rate * found.memory_bus_width / 4e6)  # kHz and bits, twice in each cycle
+    return identify(found.name, *sizes, gb_per_s, found.clock_rate // 1000)
+
+
+@functools.cache
+def usable_card(device: torch.device) -> Card:
+    """The card for a call, which is refused where its results could not be trusted."""
+    if reason := refusal(device):
+        raise ValueError(reason)
+    return card_of(device)
+
+
+def refusal(device: torch.device) -> str | None:
+    if device.type != "cuda" or interpreting():
+        return None
+    if torch.version.hip:
+        return f"the GPU is AMD's ({torch.cuda.get_device_properties(device).name}), and {support.NEEDED}"
+    return support.refusal(card_of(device), triton.__version__)
+
+
+def present_device() -> torch.device:
+    return torch.device("cuda", torch.cuda.current_device()) if torch.cuda.is_available() else torch.device("cpu")
 
 
 def present_card() -> Card | None:
-    return card_of(torch.device("cuda", torch.cuda.current_device())) if torch.cuda.is_available() else None
+    """None where there is no NVIDIA GPU."""
+    return card_of(present_device()) if torch.cuda.is_available() and not torch.version.hip else None

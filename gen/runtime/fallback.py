@@ -9,7 +9,7 @@ import torch
 
 from gen.catalog.problems import Problem
 from gen.runtime import launch, planner, recorder
-from gen.runtime.devices import card_of
+from gen.runtime.devices import usable_card
 from gen.runtime.planner import Choice
 from gen.runtime.switches import is_on
 
@@ -25,9 +25,10 @@ class StrictError(ValueError):
 
 def plan_for(problem: Problem, device: torch.device, sequences: int, tokens: int, H: int, invariant: bool) -> Choice:
     """The choice for a user's call."""
+    card = usable_card(device)
     if invariant:
-        return planner.invariant(problem, card_of(device))
-    choice = planner.choose(problem, card_of(device))
+        return planner.invariant(problem, card)
+    choice = planner.choose(problem, card)
     if choice.card is not None and device.type != "meta":
         recorder.note(problem, sequences, tokens, H)
         if tokens and is_on("LINGEN_STRICT") and (doubt := choice.doubt):

@@ -6,10 +6,9 @@ import warnings
 from dataclasses import replace
 from pathlib import Path
 
-from filelock import FileLock
-
 from gen.catalog.problems import Problem
 from gen.catalog.workloads import MAX_ELEMENTS, MAX_WORKLOADS, Workload, read_workloads, workload_of, write_workloads
+from gen.files import lock_for
 
 _COMMENT = "Problems that a program met. Tune them with `python -m gen tune --workloads FILE`."
 _noted: set[tuple[str, Problem]] = set()
@@ -29,7 +28,7 @@ def note(problem: Problem, sequences: int, tokens: int, H: int) -> None:
 
 
 def _add(path: Path, problem: Problem, workload: Workload) -> None:
-    with FileLock(f"{path}.lock"):
+    with lock_for(path, Path(f"{path}.lock")):
         known = read_workloads(path, least=0) if path.exists() else []
         if any(w.op and w.problem(w.op, w.features, bool(w.train)) == problem for w in known):
             return

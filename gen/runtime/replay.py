@@ -15,6 +15,7 @@ from typing import Any, ParamSpec, TypeVar
 import torch
 from torch import Tensor
 
+from gen.runtime.constant import Constant
 from gen.runtime.tape import Tape, record
 
 P = ParamSpec("P")
@@ -28,10 +29,6 @@ _calls: dict[tuple[Any, ...], "_Known | None"] = {}  # None after one call: a le
 _latest: dict[Callable[..., Any], "_Known"] = {}
 _suspensions = 0
 _dynamo_hook = torch._C._dynamo.eval_frame.get_eval_frame_callback
-
-
-class Constant:
-    """An argument that never changes, and is known by its identity."""
 
 
 class _Unfamiliar(Exception):

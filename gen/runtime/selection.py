@@ -6,11 +6,11 @@ from typing import Any
 
 from gen import locations
 from gen.catalog.candidates import default_plan
-from gen.catalog.cards import CARDS
 from gen.catalog.problems import CHUNKED, KERNEL_FEATURES, OPS, Problem
 from gen.catalog.schedules import FIXED, Plan, kernels
 from gen.catalog.templates import DTYPES, TEMPLATES, Variant, all_variants
 from gen.runtime import database
+from gen.targets.cards import CARDS
 
 
 def shipped_plans() -> Iterator[tuple[Problem, Plan]]:

@@ -2,7 +2,7 @@
 
 import os
 
-from gen.files import choice
+from gen.schema import choice
 
 
 def is_on(name: str) -> bool:

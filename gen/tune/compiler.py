@@ -8,13 +8,13 @@ import torch
 
 from gen.bench.calls import our_call
 from gen.bench.cases import Case
-from gen.catalog.cards import TENSOR_MEMORY_COLUMNS, Card
 from gen.catalog.problems import Problem
 from gen.catalog.schedules import Plan, kernels, steps
 from gen.processes import Pool
 from gen.runtime.launch import load, recording
 from gen.runtime.planner import forcing
 from gen.runtime.triton_internals import Resources, build_launcher, compile_for, resources
+from gen.targets.cards import TENSOR_MEMORY_COLUMNS, Card
 
 LIMIT_S = 300.0
 UNPLANNED = "unplanned"  # in place of a step: the small kernels that no plan configures

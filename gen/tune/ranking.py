@@ -1,11 +1,11 @@
 """The cost model once a kernel is compiled, when its registers, spills and shared memory are known."""
 
 from gen.catalog.candidates import configs
-from gen.catalog.cards import Card
 from gen.catalog.costs import scan_us
 from gen.catalog.problems import Problem
 from gen.catalog.schedules import CHUNKED_SCANS, Config, Step
 from gen.runtime.triton_internals import Resources
+from gen.targets.cards import Card
 
 REGISTERS = 65536  # of a multiprocessor
 PLACE = 0.05  # what each place further down a template's list of configurations costs

@@ -12,10 +12,10 @@ import triton
 from gen.bench.cases import Case
 from gen.build.sources import plan_digest
 from gen.catalog.candidates import default_plan
-from gen.catalog.cards import Card
 from gen.catalog.problems import Problem
 from gen.runtime import database
 from gen.runtime.planner import choose
+from gen.targets.cards import Card
 from gen.tune.compiler import Compiler
 from gen.tune.estimate import Outcome, estimate
 from gen.tune.search import EFFORTS, Search

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from gen.bench.cases import Case
 from gen.catalog.candidates import always_split, chunk_sizes, configs, default_plan, possible_schedules, schedules
-from gen.catalog.cards import Card
 from gen.catalog.schedules import Config, Plan, steps
+from gen.targets.cards import Card
 from gen.tune.compiler import Compiler
 from gen.tune.estimate import Outcome, estimate
 from gen.tune.ranking import relative_cost

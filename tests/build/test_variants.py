@@ -8,7 +8,6 @@ from harness import DEVICE, case_for
 from gen import locations
 from gen.bench.calls import checked_error, exact_results, our_call
 from gen.bench.cases import case_of, cases
-from gen.catalog.cards import CARDS
 from gen.catalog.problems import OPS
 from gen.catalog.schedules import FIXED, kernels
 from gen.catalog.workloads import read_workloads
@@ -16,6 +15,7 @@ from gen.runtime import database
 from gen.runtime.launch import recording
 from gen.runtime.planner import forcing
 from gen.runtime.selection import shipped_plans
+from gen.targets.cards import CARDS
 from gen.tune.compiler import Compiler
 from generated.dispatcher import VARIANTS
 

@@ -5,10 +5,10 @@ import pytest
 from harness import case_for
 
 from gen.catalog.candidates import chunk_sizes, configs, default_plan
-from gen.catalog.cards import CARDS, card_name, described_card, variant_name
 from gen.catalog.problems import KERNEL_FEATURES, OPS, Problem
 from gen.catalog.schedules import kernel, steps, ways
 from gen.catalog.templates import DTYPES
+from gen.targets.cards import CARDS
 from gen.tune.compiler import Compiler
 
 
@@ -32,25 +32,3 @@ def test_the_widest_default_plan_fits_the_smallest_card():
     case, plan = case_for(problem, B=1, T=32768, H=2), default_plan(problem, card)
     with contextlib.closing(Compiler(card)) as compiler:
         assert len(plan.configs) == 8 and compiler.objection(case, plan) is None
-
-
-@pytest.mark.parametrize(
-    ("device", "name"),
-    [
-        ("NVIDIA H100 80GB HBM3", "h100"),
-        ("NVIDIA A100-SXM4-80GB", "a100"),
-        ("NVIDIA GeForce RTX 4090", "rtx4090"),
-        ("NVIDIA RTX A1000", "rtxa1000"),
-        ("../B200", "b200"),
-    ],
-)
-def test_card_names(device, name):
-    assert card_name(device) == name
-
-
-def test_a_smaller_board_is_a_card_of_its_own():
-    assert [variant_name("h100", count) for count in (132, 114)] == ["h100", "h100sm114"]
-
-
-def test_an_unknown_card_takes_the_matrix_rate_of_a_similar_one():
-    assert described_card("gh200", 90, 66, 227 * 1024, 4000).tflops == CARDS["h100"].tflops // 2

@@ -1,4 +1,5 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +9,9 @@ from click.testing import CliRunner
 from harness import DEVICE, ROOT, needs_gpu, python
 
 from gen import locations
+from gen.build.render import MARK
 from gen.build.sources import plan_digest
+from gen.build.tree import write_tree
 from gen.catalog.problems import Problem
 from gen.catalog.schedules import Config, Plan
 from gen.cli.main import main
@@ -67,6 +70,13 @@ def test_build_keeps_a_file_that_it_did_not_write(tmp_path):
     assert contents(tmp_path) == {Path("dispatcher.py"): b"mine"}
 
 
+def test_builds_into_one_folder_take_turns(tmp_path):
+    trees = [{f"chunk/{name}{n}.py": MARK for n in range(50)} for name in "abcd"]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(write_tree, trees * 3, [tmp_path / "out"] * 12))
+    assert {f"chunk/{file.name}" for file in (tmp_path / "out/chunk").iterdir()} in map(set, trees)
+
+
 def test_build_chooses_variants(tmp_path):
     flags = ("--chunk-size", 16, "--bk", 96, "--bv", 32, "--dtype", "fp16")
     gen("build", "--out", tmp_path / "some", *flags)
@@ -85,6 +95,23 @@ def test_explain_names_the_plan_its_origin_and_its_files():
         "origin    default"
         in gen("explain", "--op", "linear_chunk", "--shape", "B=1,T=9,H=1,K=9", "--gpu", "A100").output
     )
+
+
+def without_torch(*arguments):
+    """On a machine with no GPU, and in a process that fails if it imports torch."""
+    program = "import sys; sys.modules['torch._C'] = None; from gen.cli.main import main; main()"
+    return python("-c", program, *arguments, CUDA_VISIBLE_DEVICES="")
+
+
+@pytest.mark.parametrize("command", ["tune", "warm", "explain", "doctor", "db show"])
+def test_a_bad_gpu_is_refused_before_torch_is_imported(command):
+    done = without_torch(*command.split(), "--gpu", "h1000")
+    assert done.returncode == 1 and done.stderr.startswith("Error: ") and "'h1000'" in done.stderr
+
+
+def test_explain_without_a_gpu_assumes_the_interpreters_card():
+    done = without_torch("explain", "--op", "delta_chunk", "--shape", "B=8,T=2048,H=16,K=128")
+    assert "h100, as in the interpreter" in done.stdout and "measured at" in done.stdout, done.stderr
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from rules import RULES
 
 from gen.bench.cases import OPERATIONS, Case
 from gen.catalog.candidates import schedules
-from gen.catalog.cards import CARDS
 from gen.catalog.schedules import Schedule
 from gen.catalog.workloads import Workload
 from gen.reference.exact import exact_mesa
 from gen.runtime.launch import recording
+from gen.targets.cards import CARDS
 from generated import dispatcher as ops
 
 CHUNKED = [name for name in RULES if name != "mesa"]

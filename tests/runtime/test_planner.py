@@ -6,12 +6,12 @@ from harness import DEVICE, assert_close, draw, head_first
 
 from gen import locations
 from gen.build.sources import plan_digest
-from gen.catalog.cards import CARDS, Card
 from gen.catalog.problems import Problem
 from gen.catalog.schedules import Config, Plan
-from gen.runtime import database, planner
+from gen.runtime import database, lookup, planner
 from gen.runtime.devices import card_of
 from gen.runtime.launch import recording
+from gen.targets.cards import CARDS, Card
 from generated.dispatcher import linear_chunk, linear_reference
 
 PROBLEM = Problem("linear_chunk", False, "fp32", 32, 24, (), 1, 1, 128)
@@ -49,6 +49,7 @@ def test_changing_an_entry_changes_the_kernel_that_is_launched(named):
 
 
 def test_the_named_directory_comes_before_the_users_and_that_before_the_shipped(named):
+    named.mkdir()
     assert planner.choose(TUNED, CARDS["h100"]).file == locations.SHIPPED_DB / "h100.yaml"
     users = put(locations.user_db(), TUNED, bv=16)
     assert planner.choose(TUNED, CARDS["h100"]).plan == users
@@ -57,6 +58,7 @@ def test_the_named_directory_comes_before_the_users_and_that_before_the_shipped(
 
 
 def test_an_estimate_hides_a_measurement_only_from_the_named_directory(named):
+    named.mkdir()
     put(locations.user_db(), TUNED, bv=16, time_us=None)
     assert planner.choose(TUNED, CARDS["h100"]).entry.status == "measured"
     put(named, TUNED, bv=16, time_us=None)
@@ -75,6 +77,12 @@ def test_a_file_in_place_of_the_directory_is_refused(named):
     named.touch()
     planner.forget()
     with pytest.raises(ValueError, match="LINGEN_TUNING_DB is the file"):
+        planner.choose(TUNED, CARDS["h100"])
+
+
+def test_a_mistyped_directory_is_refused(named):
+    planner.forget()
+    with pytest.raises(ValueError, match="LINGEN_TUNING_DB is .*named, and there is no such directory"):
         planner.choose(TUNED, CARDS["h100"])
 
 
@@ -98,6 +106,15 @@ def test_a_fused_entry_keeps_no_other_large_packed_batch_from_being_split(named)
     fused = put(named, packed, bv=32)
     assert planner.choose(packed, CARDS["h100"]).plan == fused
     assert planner.choose(replace(packed, parallel=32, length=4096), CARDS["h100"]).plan.schedule.name == "split"
+
+
+def test_only_the_nearest_of_many_entries_are_judged(named, monkeypatch):
+    plan = put(named, PROBLEM, bv=16)
+    others = [database.Entry(replace(PROBLEM, group=group), plan, 1.0, "0", "3.6.0") for group in range(2, 200)]
+    database.record(named / "h100.yaml", others)
+    judged, serves = set(), lookup._serves
+    monkeypatch.setattr(lookup, "_serves", lambda entry, *rest: judged.add(entry.problem) or serves(entry, *rest))
+    assert planner.choose(PROBLEM, CARDS["h100"]).plan == plan and judged == {PROBLEM}
 
 
 def test_a_card_takes_the_plans_of_its_architecture():

@@ -48,9 +48,9 @@ def times_us(case, plans):
 
 
 if __name__ == "__main__":
-    from gen.catalog.cards import CARDS
     from gen.cli.main import main
     from gen.runtime import devices
+    from gen.targets.cards import CARDS
     from gen.tune import compiler, trials
 
     devices.present_card = lambda: CARDS["h100"]

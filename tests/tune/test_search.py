@@ -8,10 +8,10 @@ import pytest
 from gen.bench.cases import OPERATIONS, Case
 from gen.build.sources import plan_digest
 from gen.catalog.candidates import default_plan
-from gen.catalog.cards import CARDS
 from gen.catalog.workloads import Workload
 from gen.runtime import database
 from gen.runtime.triton_internals import Resources
+from gen.targets.cards import CARDS
 from gen.tune import run
 from gen.tune.estimate import estimate
 from gen.tune.search import EFFORTS, Search

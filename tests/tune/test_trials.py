@@ -7,9 +7,9 @@ import torch
 
 from gen.bench.cases import OPERATIONS, Case
 from gen.catalog.candidates import default_plan
-from gen.catalog.cards import CARDS
 from gen.catalog.workloads import Workload
 from gen.ops import linear
+from gen.targets.cards import CARDS
 from gen.tune import trials
 
 CASE = Case(OPERATIONS["chunk_linear_attn"], Workload("chunk", "test", 1, 64, 1, 1, 16, 16))

@@ -1,0 +1,1 @@
+"""The cards as data, and which of them lingen refuses."""
