@@ -3,6 +3,9 @@
 From 5.15 on a layer calls two globals of its module, and replacing those would switch every model in the process. So a
 patched layer becomes an instance of a subclass, whose forward is the installed one with the two names changed. Being
 in the class, the patch follows the layer into copies and replicas, and `torch.compile` sees a plain method.
+
+A layer never sees `position_ids`, so the text model gets a subclass too, which only refuses packed batches. A hook
+would not do: PEFT calls `forward` directly.
 """
 
 import inspect
@@ -13,12 +16,14 @@ from typing import Any, TypeVar
 
 from torch import Tensor, nn
 
+from gen.integrations.packing import refusing_packed
 from gen.integrations.renaming import renamed, undecorated
 from generated import dispatcher
 
 Model = TypeVar("Model", bound=nn.Module)
 
 _LAYERS = ("Qwen3NextGatedDeltaNet", "Qwen3_5GatedDeltaNet", "Qwen3_5MoeGatedDeltaNet")
+_TEXT_MODELS = ("Qwen3NextModel", "Qwen3_5TextModel", "Qwen3_5MoeTextModel")
 _TESTED = "4.57.1 to 5.27.1"
 _NAMES = {
     "torch_chunk_gated_delta_rule": "_lingen_chunk",
@@ -33,51 +38,52 @@ _classes: dict[type[nn.Module], type[nn.Module]] = {}
 
 def patch_transformers(model: Model) -> Model:
     """Makes the Qwen3-Next and Qwen3.5 layers in `model` run lingen's gated delta rule. Returns `model`."""
-    _switch({layer: _patched_class(type(layer)) for layer in _layers(model) if not _is_patched(layer)})
+    _switch({part: _patched_class(type(part)) for part in _parts(model) if not _is_patched(part)})
     return model
 
 
 def unpatch_transformers(model: Model) -> Model:
     """Undoes `patch_transformers`. Returns `model`."""
-    _switch({layer: _stock_class(type(layer)) for layer in _layers(model) if _is_patched(layer)})
+    _switch({part: _stock_class(type(part)) for part in _parts(model) if _is_patched(part)})
     return model
 
 
-def _layers(model: nn.Module) -> list[nn.Module]:
+def _parts(model: nn.Module) -> list[nn.Module]:
+    """The gated-delta layers, and the text models."""
     if not isinstance(model, nn.Module):
         raise ValueError(f"model is a {type(model).__name__}, expected a torch.nn.Module")
-    layers = [module for module in model.modules() if any(map(_is_known, type(module).__mro__))]
+    layers = [module for module in model.modules() if _is_one_of(type(module), _LAYERS)]
     if not layers:
         raise ValueError(
             f"model is a {type(model).__name__} with no layer that lingen knows, expected a Qwen3-Next, Qwen3.5 or "
             f"Qwen3.5-MoE model, which holds transformers' {' or '.join(_LAYERS)}"
         )
-    return layers
+    return layers + [module for module in model.modules() if _is_one_of(type(module), _TEXT_MODELS)]
 
 
-def _is_known(cls: type) -> bool:
+def _is_one_of(cls: type, names: tuple[str, ...]) -> bool:
     """By name, so that transformers is never imported, and a release that lacks one of the models still serves."""
-    return cls.__name__ in _LAYERS and cls.__module__.startswith("transformers.models.")
+    return any(base.__name__ in names and base.__module__.startswith("transformers.models.") for base in cls.__mro__)
 
 
-def _is_patched(layer: nn.Module) -> bool:
-    return hasattr(type(layer), "_lingen_stock")
+def _is_patched(part: nn.Module) -> bool:
+    return hasattr(type(part), "_lingen_stock")
 
 
 def _switch(classes: dict[nn.Module, type[nn.Module]]) -> None:
-    slots = {layer: _forward_slot(layer) for layer in classes}  # first, so that an error leaves the model as it was
-    for layer, cls in classes.items():
-        layer.__class__ = cls
-        if slot := slots[layer]:
-            vars(layer)[slot] = MethodType(cls.forward, layer)
+    slots = {part: _forward_slot(part) for part in classes}  # first, so that an error leaves the model as it was
+    for part, cls in classes.items():
+        part.__class__ = cls
+        if slot := slots[part]:
+            vars(part)[slot] = MethodType(cls.forward, part)
 
 
-def _forward_slot(layer: nn.Module) -> str | None:
+def _forward_slot(part: nn.Module) -> str | None:
     """The attribute that holds the class's forward already bound, as accelerate's hooks do, even once removed."""
-    slot = next((name for name in ("_old_forward", "forward") if name in vars(layer)), None)
-    if slot and vars(layer)[slot] != MethodType(type(layer).forward, layer):
+    slot = next((name for name in ("_old_forward", "forward") if name in vars(part)), None)
+    if slot and vars(part)[slot] != MethodType(type(part).forward, part):
         raise RuntimeError(
-            f"a {type(layer).__name__} has had its forward replaced by a {type(vars(layer)[slot]).__name__}, expected "
+            f"a {type(part).__name__} has had its forward replaced by a {type(vars(part)[slot]).__name__}, expected "
             "its class's own or accelerate's hook: patch before replacing it, and restore it before unpatching"
         )
     return slot
@@ -90,6 +96,16 @@ def _patched_class(stock: type[nn.Module]) -> type[nn.Module]:
 
 
 def _subclass(stock: type[nn.Module]) -> type[nn.Module]:
+    if _is_one_of(stock, _LAYERS):
+        rules = {name: staticmethod(rule) for name, rule in _RULES.items()}
+        members = {"forward": refusing_packed(_with_our_rules(stock)), "__module__": __name__, **rules}
+    else:  # transformers looks up a model's source, and which outputs it can record, by the class's full name
+        members = {"forward": refusing_packed(stock.forward), "__module__": stock.__module__}
+    # The same name, because sharding policies and device maps pick layers by it.
+    return type(stock.__name__, (stock,), {**members, "_lingen_stock": stock, "__reduce_ex__": _reduce})
+
+
+def _with_our_rules(stock: type[nn.Module]) -> FunctionType:
     forward = renamed(stock.forward, _NAMES) if isinstance(stock.forward, FunctionType) else None
     if forward is None or not _RULES.keys() <= set(undecorated(forward).__code__.co_names):
         raise RuntimeError(
@@ -97,23 +113,21 @@ def _subclass(stock: type[nn.Module]) -> type[nn.Module]:
             f"transformers {sys.modules['transformers'].__version__}, expected the forward of transformers {_TESTED}"
         )
     undecorated(forward).__globals__.update(_RULES)  # new names, which no stock layer reads
-    members = {"forward": forward, "_lingen_stock": stock, "__reduce_ex__": _reduce, "__module__": __name__}
-    # The same name, because sharding policies and device maps pick layers by it.
-    return type(stock.__name__, (stock,), members | {name: staticmethod(rule) for name, rule in _RULES.items()})
+    return forward
 
 
 def _stock_class(patched: type[nn.Module]) -> type[nn.Module]:
     if "_lingen_stock" not in vars(patched):
         raise RuntimeError(
-            f"a layer became a {patched.__name__} after it was patched, expected the class that patch_transformers "
+            f"a module became a {patched.__name__} after it was patched, expected the class that patch_transformers "
             "gave it: undo that change first"
         )
     return vars(patched)["_lingen_stock"]
 
 
-def _reduce(layer: nn.Module, protocol: int) -> tuple[Any, ...]:
+def _reduce(part: nn.Module, protocol: int) -> tuple[Any, ...]:
     """Pickle finds a class by its name, which a patched one does not have in another process."""
-    return _blank, (layer._lingen_stock,), layer.__getstate__()
+    return _blank, (part._lingen_stock,), part.__getstate__()
 
 
 def _blank(stock: type[nn.Module]) -> nn.Module:

@@ -2,16 +2,15 @@
 
 import copy
 import functools
-import importlib.util
 import inspect
 import pickle
 import runpy
-import sys
 from unittest import mock
 
 import pytest
 import torch
-from harness import BF16, DEVICE, FP32, ROOT, assert_close, indices, normal, python
+from harness import BF16, DEVICE, FP32, ROOT, assert_close, normal, python
+from integrations.qwens import RULE, build, every_model, installed, needs_transformers, pair, rules, slow, tokens
 from torch import nn
 
 from gen.integrations import patch_transformers, unpatch_transformers
@@ -19,57 +18,7 @@ from gen.ops import token_first
 from gen.reference.exact import relative_error
 from gen.runtime import replay
 
-pytestmark = pytest.mark.skipif(not importlib.util.find_spec("transformers"), reason="needs transformers")
-slow = pytest.mark.slow
-
-RULE = dict(linear_num_key_heads=1, linear_num_value_heads=2, linear_key_head_dim=16, linear_value_head_dim=24)
-TEXT = RULE | dict(
-    vocab_size=64,
-    hidden_size=32,
-    intermediate_size=32,
-    num_hidden_layers=2,
-    layer_types=["linear_attention", "full_attention"],
-    num_attention_heads=2,
-    num_key_value_heads=1,
-    head_dim=32,
-    initializer_range=0.2,  # with the default the rule hardly moves the logits
-    pad_token_id=0,
-)
-EXPERTS = dict(num_experts=2, num_experts_per_tok=2, moe_intermediate_size=16, shared_expert_intermediate_size=16)
-VISION = dict(depth=1, hidden_size=16, intermediate_size=16, num_heads=2, out_hidden_size=32, num_position_embeddings=4)
-NEXT = "Qwen3NextForCausalLM"
-OTHERS = [
-    f"{family}For{task}" for family in ("Qwen3_5", "Qwen3_5Moe") for task in ("CausalLM", "ConditionalGeneration")
-]
-every_model = pytest.mark.parametrize("name", [NEXT, *(pytest.param(name, marks=slow) for name in OTHERS)])
-
-
-def build(name=NEXT, **changes):
-    import transformers
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(sys.modules, "fla", None)  # or transformers would take FLA's rule as it imports the model
-        if (cls := getattr(transformers, name, None)) is None:
-            pytest.skip(f"this transformers has no {name}")
-    text = TEXT | ({} if name.startswith("Qwen3_5For") else EXPERTS) | changes
-    config = cls.config_class(**text if "Causal" in name else dict(text_config=text, vision_config=VISION))
-    model = cls(config)
-    for layer in rules(model):  # a random layer forgets within a token, which would hide a lost state
-        nn.init.constant_(layer.A_log, -3)
-    return model.to(DEVICE).eval()
-
-
-def pair(name=NEXT):
-    stock = build(name)
-    return stock, patch_transformers(copy.deepcopy(stock))
-
-
-def rules(model):
-    return [module for module in model.modules() if hasattr(module, "A_log")]
-
-
-def tokens(B=1, T=9):
-    return torch.randint(1, 64, (B, T)).to(DEVICE)
+pytestmark = installed
 
 
 def train(model, ids, **options):
@@ -86,10 +35,6 @@ def assert_trains_alike(ours, stock, ids):
     assert gradients.keys() == expected_gradients.keys() and any("linear_attn" in name for name in gradients)
     for name, gradient in gradients.items():
         assert_close(gradient, expected_gradients[name], FP32, gradient=True, what=name)
-
-
-def needs_transformers(version, reason):
-    pytest.importorskip("transformers", minversion=version, reason=reason)
 
 
 @pytest.fixture
@@ -160,29 +105,6 @@ def test_several_tokens_continue_from_a_cache(calls):
     assert calls == ["chunk", "chunk"]
 
 
-@torch.no_grad()
-def test_packed_sequences_share_no_state():
-    needs_transformers("5.15", "older layers are not all given the bounds")
-    stock, ours = (rules(model)[0] for model in pair())
-    x = normal(1, 20, 32)
-    x[:, 5:8] = 0  # the convolution is transformers', and reads three tokens back across a bound
-    expected = torch.cat([stock(x[:, :8]), stock(x[:, 8:])], dim=1)
-    assert_close(ours(x, cu_seq_lens_q=indices([0, 8, 20])), expected, FP32)
-    assert relative_error(stock(x), expected) > 0.1
-
-
-@slow
-@torch.no_grad()
-def test_a_model_hands_packed_bounds_on_beside_its_default_cache():
-    needs_transformers("5.15", "older layers are not all given the bounds")
-    ours, ids = patch_transformers(build()), tokens()
-    bounds = indices([0, 4, 9])
-    whole = ours(ids).logits
-    packed = ours(ids, cu_seq_lens_q=bounds, cu_seq_lens_k=bounds, max_length_q=5, max_length_k=5).logits
-    assert_close(packed[:, :4], whole[:, :4], FP32)
-    assert relative_error(packed[:, 4:], whole[:, 4:]) > 0.1
-
-
 @pytest.mark.parametrize("autocast", [True, pytest.param(False, marks=slow)], ids=["autocast", "weights"])
 def test_bf16_is_as_accurate_as_stock(autocast):
     stock, ours = (rules(model)[0] for model in pair())
@@ -215,15 +137,15 @@ def test_only_the_given_model_changes_and_undoing_restores_it(runs_ours):
         build(),
         tokens(),
     )
-    layers = [(type(layer), dict(vars(layer))) for layer in rules(model)]
     before, names = model(ids).logits, list(model.state_dict())
+    modules = [(type(module), dict(vars(module))) for module in model.modules()]
 
     assert patch_transformers(patch_transformers(model)) is model
     assert runs_ours(model) and not runs_ours(other) and not runs_ours(build())
     assert list(model.state_dict()) == names
 
     assert unpatch_transformers(model) is model
-    assert [(type(layer), vars(layer)) for layer in rules(model)] == layers
+    assert [(type(module), vars(module)) for module in model.modules()] == modules
     assert not runs_ours(model)
     assert torch.equal(unpatch_transformers(model)(ids).logits, before)
 
@@ -329,8 +251,16 @@ def test_undoing_keeps_a_later_change_of_class():
 
 
 def test_the_forward_keeps_its_signature():
-    stock, ours = (rules(model)[0] for model in pair())
-    assert inspect.signature(ours.forward) == inspect.signature(stock.forward)
+    for stock, ours in zip(*(model.modules() for model in pair()), strict=True):
+        assert inspect.signature(ours.forward) == inspect.signature(stock.forward)
+
+
+@torch.no_grad()
+def test_hidden_states_are_still_recorded():
+    ids = tokens(T=3)
+    expected, found = (model(ids, output_hidden_states=True).hidden_states for model in pair())
+    assert len(found) == 3
+    assert_close(torch.stack(found), torch.stack(expected), FP32)
 
 
 @slow
