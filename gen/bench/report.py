@@ -10,17 +10,24 @@ import torch
 import triton
 
 from gen.bench import peers
-from gen.bench.measure import Row
+from gen.bench.rows import Row
 
 _FIGURES = ["µs", "FLA µs", "ratio", "MiB", "FLA MiB", "error", "FLA error", "gradient error"]
-_FIGURES += ["floor µs", "FlashQLA µs, recorded", "eager µs", "FLA eager µs"]
+_FIGURES += ["floor µs", "FlashQLA µs, recorded", "eager µs", "FLA eager µs", "FlashInfer µs, recorded"]
 HEADER = f"| operation | workload | pass | {' | '.join(_FIGURES)} |\n| --- | --- | --- |{' --: |' * len(_FIGURES)}"
 
 
-def setting() -> str:
+def card_name() -> str:
+    return torch.cuda.get_device_name()
+
+
+def versions() -> str:
     fla = peers.fla_version()
-    versions = f"torch {torch.__version__}, Triton {triton.__version__}, {f'FLA {fla}' if fla else 'no FLA'}"
-    return f"{torch.cuda.get_device_name()}, {versions}"
+    return f"torch {torch.__version__}, Triton {triton.__version__}, {f'FLA {fla}' if fla else 'no FLA'}"
+
+
+def setting() -> str:
+    return f"{card_name()}, {versions()}"
 
 
 def printable(name: str) -> str:
@@ -43,7 +50,7 @@ def line(row: Row) -> str:
         "fwd+bwd" if row.train else "fwd",
         cell(ours.time_us),
         cell(fla.time_us if fla else None),
-        cell(fla.time_us / ours.time_us if fla else None, ".2f"),
+        cell(row.ratio(), ".2f"),
         cell(ours.mib, ".0f"),
         cell(fla.mib if fla else None, ".0f"),
         cell(ours.error, ".2g"),
@@ -53,6 +60,7 @@ def line(row: Row) -> str:
         cell(row.flashqla_us, ".0f"),
         cell(ours.wall_us, ".0f"),
         cell(fla.wall_us if fla else None, ".0f"),
+        cell(row.flashinfer_us, ".0f"),
     ]
     return f"| {' | '.join(cells)} |"
 

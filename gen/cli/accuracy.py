@@ -9,7 +9,8 @@ import click
 @click.option(
     "--input", "texts", multiple=True, metavar="TEXT", help="Only inputs whose name has this text; may be repeated."
 )
-def accuracy(texts: tuple[str, ...]) -> None:
+@click.option("--rule", "only", metavar="NAME", help="Only this rule, as the table names it.")
+def accuracy(texts: tuple[str, ...], only: str | None) -> None:
     """Print the errors on hard inputs against float64, beside FLA's if it is installed, as a Markdown table."""
     import torch
 
@@ -22,9 +23,11 @@ def accuracy(texts: tuple[str, ...]) -> None:
     names = [stress.name for stress in stress_inputs.STRESS_INPUTS]
     if unknown := [text for text in texts if not any(text in name for name in names)]:
         raise ValueError(f"--input is {unknown[0]!r}, expected a part of one of: {'; '.join(names)}")
+    if only not in (None, *stress_inputs.RULES):
+        raise ValueError(f"--rule is {only!r}, expected one of {', '.join(stress_inputs.RULES)}")
     click.echo(f"{report.setting()}\n\n| Input | Rule | Output | FLA's output | Worst gradient |\n{'| --- ' * 5}|")
     for stress, rule in stress_inputs.trials():
-        if texts and not any(text in stress.name for text in texts):
+        if only not in (None, rule) or (texts and not any(text in stress.name for text in texts)):
             continue
         operation = stress_inputs.RULES[rule]
         reference = stress_inputs.reference_call(stress, operation, 16, 128, torch.device("cuda"))

@@ -9,7 +9,7 @@ import pytest
 from gen import locations
 from gen.bench import chart, peers, report
 from gen.bench.cases import cases
-from gen.bench.measure import Figures, Row
+from gen.bench.rows import Figures, Row
 from gen.catalog.workloads import Workload, read_workloads
 
 WORKLOAD = Workload("chunk", "a|$b^$ <c>", 1, 64, 2, 2, 16, 16)
@@ -56,5 +56,7 @@ def test_control_characters_in_a_name_are_spelt_out(tmp_path):
 
 def test_a_recorded_time_is_shown_only_on_a_like_machine():
     pretrain = cases(read_workloads(locations.WORKLOADS), ["chunk_gated_delta_rule"])[0]
-    assert [peers.recorded_flashqla_us(pretrain, fla_us) for fla_us in (460, 500, 520)] == [None, 187, None]
-    assert peers.recorded_flashqla_us(replace(pretrain, workload=WORKLOAD), 500) is None
+    found = [peers.recorded_us(pretrain, fla_us) for fla_us in (460, 500, 520)]
+    assert found == [(None, None), (187, 104), (None, None)]
+    assert peers.recorded_us(replace(pretrain, train=True), 1666) == (709, None)
+    assert peers.recorded_us(replace(pretrain, workload=WORKLOAD), 500) == (None, None)

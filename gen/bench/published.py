@@ -1,0 +1,180 @@
+"""The docs' tables, as Markdown, from saved rows."""
+
+import re
+import statistics
+from collections.abc import Callable, Iterable, Sequence
+
+from gen.bench.cases import OPERATIONS
+from gen.bench.report import markdown, printable
+from gen.bench.rows import Row, Saved
+
+GATED_DELTA = "chunk_gated_delta_rule"
+AVERAGED = ("pretrain", "long", "few_heads", "narrow")
+WITH_RECORDS = ("pretrain", "long", "few_heads", "qwen")
+MEANS = (  # label, operation, peer, workloads
+    ("Linear attention, without `normalize`", "chunk_linear_attn", "FLA", AVERAGED),
+    ("Delta rule", "chunk_delta_rule", "FLA", AVERAGED),
+    ("Gated delta rule", GATED_DELTA, "FLA", (*AVERAGED, "qwen")),
+    ("MesaNet", "chunk_mesa_net", "FLA", AVERAGED),
+    ("MesaNet, on inputs that converge slowly", "chunk_mesa_net_hard", "FLA", AVERAGED),
+    ("MesaNet with `cg_tol=0`", "chunk_mesa_net_every_iteration", "FLA", AVERAGED),
+    ("Gated delta rule, against FlashQLA's recorded times", GATED_DELTA, "FlashQLA", WITH_RECORDS),
+    ("Gated delta rule, against FlashInfer's recorded times", GATED_DELTA, "FlashInfer", WITH_RECORDS),
+)
+_BLOCK = re.compile(r"(<!-- figures: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+_Rows = dict[tuple[str, str, bool], Row]
+
+
+def filled(page: str, saved: Sequence[Saved]) -> str:
+    """The page, with what stands between `<!-- figures: NAME -->` and `<!-- end -->` written anew."""
+    rows = {(s.row.operation, s.row.workload.name, s.row.train): s.row for s in saved}
+    blocks: dict[str, Callable[[], str]] = {
+        "setting": lambda: _origin(saved),
+        "headline": lambda: _means(rows, [mean for mean in MEANS if "cg_tol" not in mean[0]]),
+        "means": lambda: _means(rows, MEANS),
+        "flashinfer": lambda: _flashinfer(rows[GATED_DELTA, "pretrain", False]),
+        "floors": lambda: _floors(rows),
+        "chunked": lambda: _chunked(rows),
+        "recorded": lambda: _recorded(rows),
+        "decoding": lambda: _decoding(rows),
+        "eager": lambda: _eager(rows, [s.row for s in saved if s.carried_over_from]),
+        "hard": lambda: _hard_errors(rows),
+    }
+    try:
+        return _BLOCK.sub(lambda found: f"{found[1]}\n{blocks[found[2]]()}\n\n{found[3]}", page)
+    except KeyError as error:
+        raise ValueError(f"the docs ask for {error}, which is no saved row and none of their tables") from None
+
+
+def setting(saved: Sequence[Saved]) -> str:
+    """The card and the versions, less a build's tag such as +cu128."""
+    settings = list(dict.fromkeys(re.sub(r"\+\w+", "", f"{s.card}, {s.versions}") for s in saved))
+    if len({s.card for s in saved}) != 1:
+        raise ValueError(f"the docs take the rows of one card, and these are from: {'; '.join(settings) or 'none'}")
+    return printable("; ".join(settings))
+
+
+def _origin(saved: Sequence[Saved]) -> str:
+    carried = [s.carried_over_from for s in saved if s.carried_over_from]
+    note = f" {len(carried)} of the {len(saved)} rows are carried over from {carried[0]}." if carried else ""
+    return f"Measured on: {setting(saved)}.{note}"
+
+
+def _table(header: Sequence[str], lines: Iterable[Sequence[str]]) -> str:
+    return "\n".join("| " + " | ".join(cells) + " |" for cells in (header, ["---"] * len(header), *lines))
+
+
+def _number(value: float | None, style: str) -> str:
+    return "not timed" if value is None else format(value, style)
+
+
+def _pair(rows: _Rows, operation: str, workload: str, figure: Callable[[Row], float | None], style: str) -> str:
+    """Forward / forward + backward."""
+    values = [figure(row) if (row := rows.get((operation, workload, train))) else None for train in (False, True)]
+    return "" if values == [None, None] else " / ".join(_number(value, style) for value in values)
+
+
+def _listed(rows: _Rows, section: str) -> list[tuple[str, str]]:
+    """Operations in the order of `bench`, with their workloads in the order of the file."""
+    found = dict.fromkeys(key[:2] for key, row in rows.items() if row.workload.section == section)
+    return [pair for operation in OPERATIONS for pair in found if pair[0] == operation]
+
+
+def _means(rows: _Rows, means: Iterable[tuple[str, str, str, Sequence[str]]]) -> str:
+    def mean(operation: str, peer: str, workloads: Sequence[str], train: bool) -> str:
+        if train and peer == "FlashInfer":
+            return "it has no backward"
+        ratios = [rows[operation, workload, train].ratio(peer) for workload in workloads]
+        return f"{statistics.geometric_mean(filter(None, ratios)):.2f}×" if all(ratios) else "not comparable"
+
+    lines = ([label, *(mean(op, peer, names, train) for train in (False, True))] for label, op, peer, names in means)
+    return _table(["Geometric mean", "Forward", "Forward + backward"], lines)
+
+
+def _flashinfer(row: Row) -> str:
+    if not (ratio := row.ratio("FlashInfer")):
+        return "FlashInfer's recorded times are not comparable with this run's."
+    return (
+        f"**FlashInfer's gated delta prefill is {1 / ratio:.1f}× as fast as ours on `pretrain`** "
+        f"({row.flashinfer_us:.0f} µs against {row.ours.time_us:.0f})."
+    )
+
+
+def _floors(rows: _Rows) -> str:
+    names = (*AVERAGED, "short", "qwen")
+    cells = [_pair(rows, GATED_DELTA, name, lambda row: row.floor_us, _style(name)) for name in names]
+    return _table(["", *names], [["Memory floor, µs", *cells]])
+
+
+def _style(workload: str) -> str:
+    return ".1f" if workload == "short" else ".0f"
+
+
+def _chunked(rows: _Rows) -> str:
+    lines = (
+        [
+            f"`{operation}`",
+            markdown(name),
+            _pair(rows, operation, name, lambda row: row.ours.time_us, _style(name)),
+            _pair(rows, operation, name, lambda row: row.peer_us("FLA"), _style(name)),
+            _pair(rows, operation, name, Row.ratio, ".2f"),
+            _pair(rows, operation, name, lambda row: row.ours.mib, ".0f"),
+            _pair(rows, operation, name, lambda row: row.fla.mib if row.fla else None, ".0f"),
+        ]
+        for operation, name in _listed(rows, "chunk")
+    )
+    return _table(["Operation", "Workload", "µs", "FLA µs", "Ratio", "MiB", "FLA MiB"], lines)
+
+
+def _recorded(rows: _Rows) -> str:
+    prefills = [rows[GATED_DELTA, name, False] for name in WITH_RECORDS]
+    lines = [
+        ["FlashQLA µs", *(_pair(rows, GATED_DELTA, n, lambda row: row.flashqla_us, ".0f") for n in WITH_RECORDS)],
+        ["Ratio", *(_pair(rows, GATED_DELTA, n, lambda row: row.ratio("FlashQLA"), ".2f") for n in WITH_RECORDS)],
+        ["FlashInfer µs, forward", *(_number(row.flashinfer_us, ".0f") for row in prefills)],
+        ["Ratio", *(_number(row.ratio("FlashInfer"), ".2f") for row in prefills)],
+    ]
+    return _table(["", *WITH_RECORDS], lines)
+
+
+def _decoding(rows: _Rows) -> str:
+    def cell(ours: float | None, row: Row, peer: str, times: str, ratio: str) -> str:
+        lead = row.ratio(peer)
+        return _number(ours, times) + (f", {row.peer_us(peer):{times}}: {lead:{ratio}}×" if lead else "")
+
+    names, lines = ("single", "batch", "narrow"), []
+    for operation in dict(_listed(rows, "decode")):
+        found = [rows[operation, name, False] for name in names]
+        eager = cell(found[0].ours.wall_us, found[0], "FLA eager", ".0f", ".1f")
+        lines.append([f"`{operation}`", *(cell(row.ours.time_us, row, "FLA", ".1f", ".2f") for row in found), eager])
+    return _table(["Operation", *names, "single, eager"], lines)
+
+
+def _eager(rows: _Rows, carried: Sequence[Row]) -> str:
+    lines = [
+        [
+            f"`{operation}`" + " †" * (rows.get((operation, name, True)) in carried),
+            _pair(rows, operation, name, lambda row: row.ours.wall_us, ".0f"),
+            _pair(rows, operation, name, lambda row: row.peer_us("FLA eager"), ".0f"),
+            _pair(rows, operation, name, lambda row: row.ratio("FLA eager"), ".1f"),
+        ]
+        for operation, name in _listed(rows, "chunk")
+        if name == "short"
+    ]
+    note = (
+        "\n\n† Carried over. Both backwards ran with autograd's threads turned off, which is quicker than PyTorch's "
+        "default.\nBut for plain linear attention, FLA had one configuration of each kernel, which leaves its host "
+        "work the same."
+    )
+    return _table(["Operation", "µs", "FLA µs", "Ratio"], lines) + note * any("†" in line[0] for line in lines)
+
+
+def _hard_errors(rows: _Rows) -> str:
+    names = ("short", "narrow", "long", "few_heads")
+    found = [rows["chunk_mesa_net_hard", name, False] for name in names]
+    lines = [
+        ["lingen", *(_number(row.ours.error, ".2g") for row in found)],
+        ["FLA", *(_number(row.fla.error if row.fla else None, ".2g") for row in found)],
+    ]
+    return _table(["Error, `_hard`", *names], lines)
