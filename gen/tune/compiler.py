@@ -15,6 +15,7 @@ from gen.runtime.launch import load, recording
 from gen.runtime.planner import forcing
 from gen.runtime.triton_internals import Resources, build_launcher, compile_for, resources
 from gen.targets.cards import TENSOR_MEMORY_COLUMNS, Card
+from gen.tune.failures import Failure
 
 LIMIT_S = 300.0
 UNPLANNED = "unplanned"  # in place of a step: the small kernels that no plan configures
@@ -50,20 +51,20 @@ class Compiler:
         for job in (*self._jobs.pop(case, {}).values(), *self._jobs.pop(case.stateful, {}).values()):
             job.cancel()
 
-    def used(self, case: Case, plan: Plan, step: str) -> Resources | str:
+    def used(self, case: Case, plan: Plan, step: str) -> Resources | Failure:
         """The most that a launch of this step takes, or why it cannot run on the card."""
         job = self.start(case, plan, step)
         if error := job.exception():
-            return f"the compiler {error}"
+            return Failure(f"the compiler {error}")
         most = Resources(*map(max, zip(*job.result(), strict=True)))
         if most.shared_bytes > self.card.shared_bytes:
-            return "does not fit in shared memory"
-        return "does not fit in tensor memory" if most.tensor_columns > TENSOR_MEMORY_COLUMNS else most
+            return Failure("does not fit in shared memory")
+        return Failure("does not fit in tensor memory") if most.tensor_columns > TENSOR_MEMORY_COLUMNS else most
 
-    def objection(self, case: Case, plan: Plan) -> str | None:
+    def objection(self, case: Case, plan: Plan) -> Failure | None:
         self.start_plan(case, plan)
         found = (self.used(case, plan, step) for step in (*plan.configs, UNPLANNED))
-        return next((used for used in found if isinstance(used, str)), None)
+        return next((used for used in found if isinstance(used, Failure)), None)
 
 
 def compile_step(case: Case, plan: Plan, step: str, capability: int) -> list[Resources]:

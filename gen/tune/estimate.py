@@ -8,6 +8,7 @@ from gen.catalog.candidates import chunk_sizes, configs, default_plan
 from gen.catalog.schedules import Config, Plan, steps
 from gen.runtime.triton_internals import Resources
 from gen.tune.compiler import Compiler
+from gen.tune.failures import Failure
 from gen.tune.ranking import relative_cost
 
 MAX_SPILLED_BYTES = 400  # per thread. Past it, a smaller chunk is tried first.
@@ -20,7 +21,7 @@ class Outcome:
     default_us: float | None = None
     rejected: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
-    against_present: str | None = None  # why the present plan was rejected
+    against_present: Failure | None = None  # why the present plan was rejected
     finished: bool = True  # False if the budget cut the search short
 
 
@@ -57,8 +58,8 @@ def _pick(
         if best and cost((config, best[1]._replace(spilled_bytes=0))) >= cost(best):
             break
         used = compiler.used(case, plan.with_config(name, config), name)
-        if isinstance(used, str):
-            rejected[used] += 1
+        if isinstance(used, Failure):
+            rejected[used.reason] += 1
         elif best is None or cost((config, used)) < cost(best):
             best = config, used
     return best

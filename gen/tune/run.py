@@ -1,7 +1,6 @@
 """Tunes a list of cases into one database file."""
 
 import contextlib
-import re
 import time
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +17,7 @@ from gen.runtime.planner import choose
 from gen.targets.cards import Card
 from gen.tune.compiler import Compiler
 from gen.tune.estimate import Outcome, estimate
+from gen.tune.failures import Unsound
 from gen.tune.search import EFFORTS, Search
 from gen.tune.stopwatch import Stopwatch
 
@@ -81,7 +81,7 @@ def tune(cases: Sequence[Case], settings: Settings) -> Generator[tuple[Case, Out
 
 def _record(problem: Problem, outcome: Outcome, old: database.Entry | None, settings: Settings) -> None:
     # With nothing to replace it, an entry survives a failure that may be the machine's, such as a lack of memory.
-    refuted = outcome.against_present and (outcome.plan or re.search("gives|illegal", outcome.against_present))
+    refuted = outcome.against_present and (outcome.plan or isinstance(outcome.against_present, Unsound))
     withdrawn = [old] if old and refuted else []
     if outcome.plan is None:
         if withdrawn:

@@ -1,7 +1,7 @@
 """The search for one case's plan, by measurement. Steps do not affect each other's choices, so each is varied alone."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gen.bench.cases import Case
 from gen.catalog.candidates import always_split, chunk_sizes, configs, default_plan, possible_schedules, schedules
@@ -9,6 +9,7 @@ from gen.catalog.schedules import Config, Plan, steps
 from gen.targets.cards import Card
 from gen.tune.compiler import Compiler
 from gen.tune.estimate import Outcome, estimate
+from gen.tune.failures import Failure
 from gen.tune.ranking import relative_cost
 from gen.tune.stopwatch import Stopwatch
 from gen.tune.trials import ragged
@@ -111,7 +112,7 @@ class Search:
         if (case := self.case.stateful) == self.case:
             return True
         if flaw := self.compiler.objection(case, plan) or self.stopwatch.flaw(ragged(case), plan):
-            self._reject(plan, f"with initial and final states, {flaw}")
+            self._reject(plan, replace(flaw, reason=f"with initial and final states, {flaw}"))
         return not flaw
 
     def _close_ones(self, ratio: float, most: int) -> list[Plan]:
@@ -121,7 +122,7 @@ class Search:
     def _race(self, plans: list[Plan]) -> None:
         if len(plans) < 2:
             return
-        if not isinstance(times := self.stopwatch.times_us(self.case, plans), str):
+        if not isinstance(times := self.stopwatch.times_us(self.case, plans), Failure):
             self._times.update(zip(plans, times, strict=True))
             return
         self.outcome.notes.append(f"timing {len(plans)} plans in turns {times}; each was timed again by itself")
@@ -133,8 +134,8 @@ class Search:
             self._take(plan, self.compiler.objection(self.case, plan) or self.stopwatch.times_us(self.case, [plan]))
         return plan in self._times
 
-    def _take(self, plan: Plan, times: list[float] | str) -> None:
-        if isinstance(times, str):
+    def _take(self, plan: Plan, times: list[float] | Failure) -> None:
+        if isinstance(times, Failure):
             self._reject(plan, times)
         else:
             self._times[plan] = times[0]
@@ -147,11 +148,11 @@ class Search:
                 self._sound.add(plan)
         return plan in self._sound
 
-    def _reject(self, plan: Plan, reason: str) -> None:
+    def _reject(self, plan: Plan, failure: Failure) -> None:
         if plan not in self._rejected:
-            self.outcome.rejected[reason] += 1
+            self.outcome.rejected[failure.reason] += 1
         if plan == self.present:
-            self.outcome.against_present = reason
+            self.outcome.against_present = failure
         self._rejected.add(plan)
         self._sound.discard(plan)
         self._times.pop(plan, None)
@@ -177,7 +178,7 @@ class Search:
             if config == plan.configs[name] or self._late():
                 continue
             used = self.compiler.used(self.case, plan.with_config(name, config), name)
-            if isinstance(used, str):
+            if isinstance(used, Failure):
                 self._reject(plan.with_config(name, config), used)
             else:
                 costs[config] = relative_cost(step, plan.chunk, config, used, problem, self.compiler.card)

@@ -14,6 +14,7 @@ from gen.bench.cases import Case
 from gen.bench.timers import graph_timer, rotation
 from gen.catalog.schedules import Plan
 from gen.runtime.planner import forcing
+from gen.tune.failures import Unsound
 
 ROUNDS = 5
 
@@ -23,7 +24,7 @@ def prepare(case: Case) -> None:
     _expected(case)
 
 
-def flaw(case: Case, plan: Plan) -> str | None:
+def flaw(case: Case, plan: Plan) -> Unsound | None:
     """Why a plan must not win, if there is a reason."""
     for checked, where in {ragged(case): " at a ragged length", case: ""}.items():
         call = _call(checked)
@@ -31,11 +32,11 @@ def flaw(case: Case, plan: Plan) -> str | None:
             try:
                 checked_error(checked, call, _expected(checked))
             except ArithmeticError:
-                return "gives a wrong result" + where
+                return Unsound("gives a wrong result" + where)
             with poisoned_memory():
                 first = call()
             if not all(map(torch.equal, first, call())):
-                return "gives other bits the second time" + where
+                return Unsound("gives other bits the second time" + where)
     return None
 
 

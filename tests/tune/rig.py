@@ -8,6 +8,8 @@ import os
 import time
 from pathlib import Path
 
+import torch
+
 from gen.runtime.triton_internals import Resources
 
 
@@ -24,7 +26,11 @@ def act(stage, case, plan):
             if what == "wait":
                 time.sleep(3600)
             if what == "fault":
-                raise RuntimeError("CUDA error: an illegal memory access was encountered\nadvice")
+                error = torch.AcceleratorError("CUDA error: an illegal memory access was encountered\nadvice")
+                error.error_code = 700
+                raise error
+            if what == "lack":
+                raise MemoryError("the allocator gives up")
 
 
 def compile_step(case, plan, step, capability):

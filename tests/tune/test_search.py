@@ -14,6 +14,7 @@ from gen.runtime.triton_internals import Resources
 from gen.targets.cards import CARDS
 from gen.tune import run
 from gen.tune.estimate import estimate
+from gen.tune.failures import Failure, Unsound
 from gen.tune.search import EFFORTS, Search
 
 CASE = Case(OPERATIONS["delta_chunk"], Workload("chunk", "test", 8, 2048, 16, 16, 96, 64))
@@ -35,7 +36,7 @@ class Compiler:
         return self.answer(plan.configs[step])
 
     def objection(self, case, plan):
-        return next((used for used in map(self.answer, plan.configs.values()) if isinstance(used, str)), None)
+        return next((used for used in map(self.answer, plan.configs.values()) if isinstance(used, Failure)), None)
 
 
 class Stopwatch:
@@ -46,7 +47,7 @@ class Stopwatch:
         pass
 
     def flaw(self, case, plan):
-        return "gives a wrong result" if self.wrong(plan) else None
+        return Unsound("gives a wrong result") if self.wrong(plan) else None
 
     def times_us(self, case, plans):
         self.timed.update(plans)
@@ -75,7 +76,7 @@ def test_it_finds_a_plan_when_every_start_is_wrong():
 
 def test_the_winner_is_right_with_states_too():
     stopwatch = Stopwatch(narrow_is_fast)
-    stopwatch.flaw = lambda case, plan: "is wrong" if case.states and plan.configs["scan"].bv == 16 else None
+    stopwatch.flaw = lambda case, plan: Unsound("is wrong") if case.states and plan.configs["scan"].bv == 16 else None
     best = search(stopwatch)
     assert best.plan.configs["scan"].bv > 16 and set(best.rejected) == {"with initial and final states, is wrong"}
 
@@ -84,7 +85,7 @@ def test_a_plan_that_crashes_only_in_the_final_does_not_win():
     stopwatch, fastest = Stopwatch(narrow_is_fast), search(Stopwatch(narrow_is_fast)).plan
     times_us = stopwatch.times_us
     stopwatch.times_us = lambda case, plans: (
-        "crashes" if fastest in stopwatch.timed & {*plans} else times_us(case, plans)
+        Failure("crashes") if fastest in stopwatch.timed & {*plans} else times_us(case, plans)
     )
     best = search(stopwatch)
     assert best.plan not in (None, fastest) and best.rejected["crashes"] == 1 and best.notes
@@ -92,8 +93,8 @@ def test_a_plan_that_crashes_only_in_the_final_does_not_win():
 
 def test_a_reference_that_is_too_large_costs_no_candidate():
     stopwatch = Stopwatch(narrow_is_fast)
-    stopwatch.prepare = lambda case: "runs out of memory"
-    stopwatch.flaw = lambda case, plan: "runs out of memory" if case == CASE else None
+    stopwatch.prepare = lambda case: Failure("runs out of memory")
+    stopwatch.flaw = lambda case, plan: Failure("runs out of memory") if case == CASE else None
     best = search(stopwatch)
     assert best.plan and not best.rejected and "shorter length" in best.notes[0]
 
@@ -121,7 +122,7 @@ def test_past_the_deadline_it_measures_only_the_present_plan_and_says_so():
 
 
 def test_no_plan_when_nothing_compiles():
-    outcome = search(Stopwatch(narrow_is_fast), compiler=Compiler(lambda config: "does not compile"))
+    outcome = search(Stopwatch(narrow_is_fast), compiler=Compiler(lambda config: Failure("does not compile")))
     assert outcome.plan is None and outcome.rejected["does not compile"]
 
 
@@ -134,7 +135,7 @@ def test_a_kernel_that_spills_is_the_last_to_be_timed():
 
 
 def test_an_estimate_passes_over_what_does_not_fit():
-    outcome = estimate(CASE, Compiler(lambda config: "does not fit" if config.stages > 2 else Resources()))
+    outcome = estimate(CASE, Compiler(lambda config: Failure("does not fit") if config.stages > 2 else Resources()))
     assert outcome.plan.configs["scan"].stages == 2 and outcome.time_us is None and outcome.rejected["does not fit"]
 
 

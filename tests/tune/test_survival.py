@@ -65,7 +65,7 @@ def test_a_crash_a_fault_and_a_hang_each_cost_their_candidates(start, tmp_path):
     assert next(line for line in output.splitlines() if "K=97" in line).split()[-3:] == ["36.0", "17.0", "3"]
 
     output = finished(start("b", "--effort", "quick", rig="time:fault:64"))
-    assert "1 rejected: fails with RuntimeError: CUDA error: an illegal memory access was encountered\n" in output
+    assert "1 rejected: fails with AcceleratorError: CUDA error: an illegal memory access was encountered\n" in output
     assert recorded(tmp_path)["b"].time_us == 33
 
 
@@ -92,6 +92,14 @@ def test_again_resumes_too_and_withdraws_a_plan_that_now_faults(start, tmp_path)
     failed = start("abc", "--effort", "quick", "--again", "--budget", "0.001", rig="check:fault:a")
     assert "no plan works for 1 problems" in failed.communicate(timeout=300)[0]
     assert {name: entry.effort for name, entry in recorded(tmp_path).items()} == {"b": "cut", "c": "cut"}
+
+
+@pytest.mark.slow
+def test_a_failure_of_the_machine_withdraws_no_plan(start, tmp_path):
+    finished(start("a"))
+    failed = start("a", "--effort", "quick", "--again", "--budget", "0.001", rig="check:lack:a")
+    assert "fails with MemoryError: the allocator gives up" in failed.communicate(timeout=300)[0]
+    assert set(recorded(tmp_path)) == {"a"}
 
 
 def test_two_tuners_lose_nothing(start, tmp_path):

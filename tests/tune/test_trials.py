@@ -11,6 +11,7 @@ from gen.catalog.workloads import Workload
 from gen.ops import linear
 from gen.targets.cards import CARDS
 from gen.tune import trials
+from gen.tune.failures import Unsound
 
 CASE = Case(OPERATIONS["chunk_linear_attn"], Workload("chunk", "test", 1, 64, 1, 1, 16, 16))
 PLAN = default_plan(CASE.problem, CARDS["h100"])
@@ -41,7 +42,7 @@ def races(out):
 def test_a_flaw_is_found(monkeypatch, spoil, reason):
     forward = linear.forward
     monkeypatch.setattr(linear, "forward", lambda *call: (forward(*call), spoil(call[1].out))[0])
-    assert trials.flaw(CASE, PLAN) == reason
+    assert trials.flaw(CASE, PLAN) == (reason and Unsound(reason))
 
 
 @pytest.mark.parametrize("T", [1, 64, 2048, 5001])
