@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from filelock import BaseFileLock, FileLock
 
 MAX_BYTES = 4 << 20
 
@@ -21,8 +20,10 @@ def read_bytes(path: Path) -> bytes:
     return content
 
 
-def lock_for(path: Path, lock: Path) -> BaseFileLock:
+def lock_for(path: Path, lock: Path) -> contextlib.AbstractContextManager[Any]:
     """Whoever may write the file may take its lock."""
+    from filelock import FileLock  # slow to import, and a call that only reads needs none
+
     return FileLock(lock, mode=stat.S_IMODE(path.stat().st_mode) | 0o600) if path.exists() else FileLock(lock)
 
 

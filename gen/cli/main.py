@@ -21,6 +21,8 @@ class _Commands(click.Group):
         """Reports bad input, unusable files and wrong results as messages."""
         try:
             return super().invoke(ctx)
+        except BrokenPipeError:  # as from `| head`, which click ends quietly
+            raise
         except (ValueError, OSError, ArithmeticError) as error:
             raise click.ClickException(str(error)) from error
 
