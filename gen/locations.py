@@ -13,6 +13,7 @@ _DATA = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 
 TEMPLATES = _DATA / "templates"
 SHIPPED_DB = _DATA / "tuning_db"
+DEVICE = _PACKAGE / "device"
 GENERATED = _PACKAGE.parent / "generated"
 WORKLOADS = _PACKAGE / "bench" / "workloads.yaml"
 

@@ -9,7 +9,7 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 177b54e9b92a
+  digest: c76fbf3d1568
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -18,7 +18,7 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 177b54e9b92a
+  digest: c76fbf3d1568
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -42,7 +42,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 95170b715dc6
+  digest: fd8935c0fd73
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -51,7 +51,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 90c6d82d8d1f
+  digest: 466afbe3ef8b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -64,7 +64,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 95170b715dc6
+  digest: fd8935c0fd73
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -73,7 +73,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 9c2b18e8ab43
+  digest: 9c849de7accc
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -86,7 +86,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 95170b715dc6
+  digest: fd8935c0fd73
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -98,7 +98,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 95170b715dc6
+  digest: fd8935c0fd73
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -107,7 +107,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 90c6d82d8d1f
+  digest: 466afbe3ef8b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -120,7 +120,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 95170b715dc6
+  digest: fd8935c0fd73
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -129,7 +129,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 9c2b18e8ab43
+  digest: 9c849de7accc
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -142,7 +142,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 95170b715dc6
+  digest: fd8935c0fd73
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -211,7 +211,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: b7651c9c6479
+  digest: c2e7b8925531
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -223,7 +223,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: b7651c9c6479
+  digest: c2e7b8925531
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -257,7 +257,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 3e2fa51e05ee
+  digest: ce950e6483c0
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -270,7 +270,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: ba3ace6e046b
+  digest: e2371f58abf3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -287,7 +287,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: ca1d8dd105da
+  digest: c80468e2ddee
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -299,7 +299,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: ec00f7f2c95c
+  digest: 73cd852bb4dd
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -316,7 +316,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: ca1d8dd105da
+  digest: 0ba94e18e37e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -333,7 +333,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: ef483f8ff6c9
+  digest: 74611b177dc2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -346,7 +346,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 3a683c4b959a
+  digest: b6a114c41714
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -363,7 +363,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 9db4bd6a44df
+  digest: a1526ad41ff2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -375,7 +375,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: bf9a827e8a03
+  digest: 4c64ada13216
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -392,7 +392,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 9db4bd6a44df
+  digest: d66cdc323e4f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -479,42 +479,42 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 31732d85d54a
+  digest: 906d9cc94ce2
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 31732d85d54a
+  digest: 906d9cc94ce2
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a296271c2c77
+  digest: fc61db03d36c
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a296271c2c77
+  digest: fc61db03d36c
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a296271c2c77
+  digest: fc61db03d36c
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a296271c2c77
+  digest: fc61db03d36c
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -522,7 +522,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 201f86d55888
+  digest: 444a290041e9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -531,7 +531,7 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 1cc4541ffdac
+  digest: 7ff372388eef
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -539,7 +539,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 6ccdf841f91f
+  digest: 541c20423db6
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -549,7 +549,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: ee1f5b3e0578
+  digest: 3d5f9ba51aa4
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -557,7 +557,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 734551e1de85
+  digest: c34b6c5aab8b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -567,7 +567,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: ee1f5b3e0578
+  digest: 3d5f9ba51aa4
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -575,7 +575,7 @@ entries:
   kernels:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 709ff029795f
+  digest: 1d198088e552
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -585,7 +585,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: ee1f5b3e0578
+  digest: 3d5f9ba51aa4
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -596,7 +596,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 1ff510e1142e
+  digest: 4ab6d9a788a9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: split
@@ -606,7 +606,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: cfe910a06970
+  digest: 2a660a8d7198
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -617,7 +617,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 1ff510e1142e
+  digest: 4ab6d9a788a9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -626,7 +626,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 46b3efc054a2
+  digest: 1636e690c800
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -637,7 +637,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 1ff510e1142e
+  digest: 4ab6d9a788a9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -647,7 +647,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: b3d3f7a696ad
+  digest: 671951a66f79
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -655,7 +655,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 734551e1de85
+  digest: c34b6c5aab8b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -665,7 +665,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: b3d3f7a696ad
+  digest: 671951a66f79
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -673,7 +673,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 6a24bc0ba7f4
+  digest: 7e9663cd8e25
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -684,7 +684,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
     joint: {warps: 4, stages: 3, bv: 64}
   status: estimated
-  digest: 3aafb63f974b
+  digest: '665878435069'
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -696,7 +696,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 08f2e49ae959
+  digest: 0d0eef8ee801
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -706,7 +706,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: bd0501f44cc4
+  digest: ad6bf3fd1070
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -719,7 +719,7 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 919f89baf117
+  digest: ba3212b4ac21
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -729,7 +729,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 84d9c6c999c9
+  digest: 04adf6325020
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -742,7 +742,7 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 919f89baf117
+  digest: ba3212b4ac21
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -752,7 +752,7 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 20c13e8f04a4
+  digest: a8275198fe5c
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -765,7 +765,7 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 919f89baf117
+  digest: c5361f1f5fde
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -781,7 +781,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: a3b0c11eb4b2
+  digest: 5aa46a129cd2
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -794,7 +794,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 45f972a8f4cb
+  digest: 899379a2fe17
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -810,7 +810,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: a3b0c11eb4b2
+  digest: 5aa46a129cd2
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -822,7 +822,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 678870243e5a
+  digest: e64265f9e1af
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -838,7 +838,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: a3b0c11eb4b2
+  digest: 8143925a732c
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -852,7 +852,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 785b227e061b
+  digest: 73019185fe5a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -862,7 +862,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: f4faf62355e3
+  digest: 73403dfacf48
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -876,7 +876,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 785b227e061b
+  digest: 73019185fe5a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -886,49 +886,49 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 34dac61a49d0
+  digest: 0427a38bfb94
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 2d3bc7701bf4
+  digest: 9df347b4c9f3
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 2d3bc7701bf4
+  digest: 9df347b4c9f3
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 8439ca7e5d80
+  digest: 9dadd5b5b3db
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 8439ca7e5d80
+  digest: 9dadd5b5b3db
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 8439ca7e5d80
+  digest: 9dadd5b5b3db
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 8439ca7e5d80
+  digest: 9dadd5b5b3db
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -938,7 +938,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 3ff70a4e0f5a
+  digest: 83f3120f337f
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -950,7 +950,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5169b5ad700d
+  digest: 82d8e84828ec
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -960,7 +960,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 33f07aa37266
+  digest: 5e52e1171ff4
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -970,7 +970,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 8e7731f7d3fe
+  digest: 6373bb758115
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -980,7 +980,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 80f770a1a9ca
+  digest: 68db82f91693
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -993,7 +993,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: d4bbc71d2787
+  digest: c02b92fbdf37
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -1010,7 +1010,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: 4a4c286629b4
+  digest: 89a656c876e5
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1023,7 +1023,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: 1a587e9ea1aa
+  digest: 3129eeb05096
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -1036,7 +1036,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: 92f1bea42e86
+  digest: 3cf42e77f06a
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -1049,7 +1049,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: 84ae6987423a
+  digest: bbe96aa4c2c7
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused

@@ -10,7 +10,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 192.4
-  digest: 16eec0e2fef4
+  digest: db4146a35f39
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -20,7 +20,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 199.5
-  digest: 16eec0e2fef4
+  digest: db4146a35f39
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -46,7 +46,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 168.7
-  digest: a72ef1c1a4ed
+  digest: aa04830d22e2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -56,7 +56,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 19.8
-  digest: 90c6d82d8d1f
+  digest: 466afbe3ef8b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -70,7 +70,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 454.9
-  digest: cf18f5d7eae0
+  digest: cf7f597101ea
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -80,7 +80,7 @@ entries:
     scan: {warps: 8, stages: 4, bv: 128, layout: vk}
   status: measured
   time_us: 163.7
-  digest: 9c2b18e8ab43
+  digest: 9c849de7accc
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -94,7 +94,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 234.9
-  digest: 95170b715dc6
+  digest: fd8935c0fd73
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -107,7 +107,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 177.5
-  digest: 95170b715dc6
+  digest: fd8935c0fd73
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -117,7 +117,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 20.8
-  digest: 90c6d82d8d1f
+  digest: 466afbe3ef8b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -131,7 +131,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 471.8
-  digest: 95170b715dc6
+  digest: fd8935c0fd73
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -141,7 +141,7 @@ entries:
     scan: {warps: 8, stages: 4, bv: 128, layout: vk}
   status: measured
   time_us: 164.5
-  digest: 9c2b18e8ab43
+  digest: 9c849de7accc
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -155,7 +155,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 247.2
-  digest: 95170b715dc6
+  digest: fd8935c0fd73
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -230,7 +230,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: measured
   time_us: 750.6
-  digest: b7651c9c6479
+  digest: c2e7b8925531
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -243,7 +243,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: measured
   time_us: 809.4
-  digest: 990c4de7d524
+  digest: f4805946027a
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -279,7 +279,7 @@ entries:
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
   time_us: 532.3
-  digest: fadd3489a275
+  digest: b40ccff54e85
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -293,7 +293,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 48.3
-  digest: ba3ace6e046b
+  digest: e2371f58abf3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -311,7 +311,7 @@ entries:
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
   time_us: 1599.9
-  digest: cc5dd1b46af3
+  digest: 31246bb1fd7b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -325,7 +325,7 @@ entries:
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
   time_us: 753.1
-  digest: e9be6602a6f1
+  digest: 1d95027c304b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -343,7 +343,7 @@ entries:
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
   time_us: 847.8
-  digest: bc0434f79fe9
+  digest: aadd812965a6
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -361,7 +361,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 548.7
-  digest: fadd3489a275
+  digest: b40ccff54e85
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -375,7 +375,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 53.4
-  digest: c3ab13653e97
+  digest: 3909a30c3ec3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -393,7 +393,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 1621.6
-  digest: cc5dd1b46af3
+  digest: 31246bb1fd7b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -407,7 +407,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 762.4
-  digest: 93110287ab7a
+  digest: 7ea4f52c9284
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -425,7 +425,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 871.4
-  digest: aa7ea5f72206
+  digest: 0109504f23d2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -518,7 +518,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.8
-  digest: 31732d85d54a
+  digest: 906d9cc94ce2
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -526,7 +526,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 48.6
-  digest: d14a46c4304f
+  digest: e42ead0e19cd
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -534,7 +534,7 @@ entries:
     step: {warps: 2, stages: 1, bv: 16}
   status: measured
   time_us: 3.8
-  digest: e01b198664df
+  digest: 781ad4a887c1
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -542,7 +542,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.4
-  digest: 48ed921cf847
+  digest: beb689a80730
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -550,7 +550,7 @@ entries:
     step: {warps: 2, stages: 1, bv: 16}
   status: measured
   time_us: 3.9
-  digest: e01b198664df
+  digest: 781ad4a887c1
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -558,7 +558,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.9
-  digest: 48ed921cf847
+  digest: beb689a80730
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -567,7 +567,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 92.7
-  digest: 201f86d55888
+  digest: 444a290041e9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -577,7 +577,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: kv}
   status: measured
   time_us: 104.9
-  digest: 4c9a55a40a0b
+  digest: 7cee7e47e835
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -586,7 +586,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: kv}
   status: measured
   time_us: 96.0
-  digest: 6ccdf841f91f
+  digest: 541c20423db6
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -597,7 +597,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 83.5
-  digest: 373e839b2561
+  digest: dec89b15f629
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -606,7 +606,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 9.8
-  digest: 734551e1de85
+  digest: c34b6c5aab8b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -617,7 +617,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 266.2
-  digest: ee1f5b3e0578
+  digest: 3d5f9ba51aa4
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -626,7 +626,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 95.0
-  digest: 709ff029795f
+  digest: 1d198088e552
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -637,7 +637,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 119.2
-  digest: 8982404b6abb
+  digest: 2ac4bea64c8c
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -649,7 +649,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 119.7
-  digest: 74b9c746f344
+  digest: 4c8ea31726ef
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: split
@@ -660,7 +660,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 13.6
-  digest: a398a8299563
+  digest: aefc571b2d25
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -672,7 +672,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 392.3
-  digest: 1ff510e1142e
+  digest: 4ab6d9a788a9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -682,7 +682,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 110.6
-  digest: 5488975027c0
+  digest: 5e9b35dcb86f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -694,7 +694,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 163.4
-  digest: f10687431e3f
+  digest: d258921a6161
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -705,7 +705,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 115.6
-  digest: a093027263c1
+  digest: f5a10b7f5db6
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -714,7 +714,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 13.3
-  digest: 734551e1de85
+  digest: c34b6c5aab8b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -723,7 +723,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 32, layout: kv}
   status: measured
   time_us: 368.2
-  digest: 8edaabcc7fcd
+  digest: 107462d51e7d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -732,7 +732,7 @@ entries:
     scan: {warps: 4, stages: 2, bv: 64, layout: kv}
   status: measured
   time_us: 118.9
-  digest: 6a24bc0ba7f4
+  digest: 7e9663cd8e25
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -744,7 +744,7 @@ entries:
     joint: {warps: 4, stages: 3, bv: 64}
   status: measured
   time_us: 322.8
-  digest: fabf475be57b
+  digest: b78aa6ed7aca
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -757,7 +757,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: measured
   time_us: 576.0
-  digest: 08f2e49ae959
+  digest: 0d0eef8ee801
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -768,7 +768,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 594.5
-  digest: bd0501f44cc4
+  digest: ad6bf3fd1070
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -782,7 +782,7 @@ entries:
     scan_dv: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 270.9
-  digest: 14002c1810b7
+  digest: ac6ed217b5c2
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -793,7 +793,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 37.7
-  digest: 84d9c6c999c9
+  digest: 04adf6325020
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -807,7 +807,7 @@ entries:
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 897.2
-  digest: 919f89baf117
+  digest: ba3212b4ac21
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -818,7 +818,7 @@ entries:
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 376.2
-  digest: 20c13e8f04a4
+  digest: a8275198fe5c
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -832,7 +832,7 @@ entries:
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 478.2
-  digest: 919f89baf117
+  digest: c5361f1f5fde
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -849,7 +849,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 411.6
-  digest: 91ac3f49d384
+  digest: f69f74781070
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -863,7 +863,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 38.1
-  digest: bb83bc6399ce
+  digest: ecc68cf4798d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -877,7 +877,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 1362.0
-  digest: ff8e5bada01a
+  digest: 59e39726d490
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -891,7 +891,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 646.7
-  digest: 678870243e5a
+  digest: e64265f9e1af
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -907,7 +907,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 690.8
-  digest: c06f208b3d12
+  digest: 24915920e626
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -922,7 +922,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 530.9
-  digest: d0807df30f80
+  digest: 8b98a68d9eb7
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -933,7 +933,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 74.0
-  digest: f4faf62355e3
+  digest: 73403dfacf48
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -948,7 +948,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 1501.1
-  digest: 785b227e061b
+  digest: 73019185fe5a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -959,7 +959,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 667.4
-  digest: 34dac61a49d0
+  digest: 0427a38bfb94
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -967,7 +967,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.9
-  digest: 2d3bc7701bf4
+  digest: 9df347b4c9f3
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -975,7 +975,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.8
-  digest: 2d3bc7701bf4
+  digest: 9df347b4c9f3
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -983,7 +983,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.7
-  digest: 78a750fa6cd2
+  digest: 6a5daf010ac1
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -991,7 +991,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.0
-  digest: 1f8e2be91f78
+  digest: 814292bf4590
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -999,7 +999,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.8
-  digest: 78a750fa6cd2
+  digest: 6a5daf010ac1
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -1007,7 +1007,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.9
-  digest: 1f8e2be91f78
+  digest: 814292bf4590
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1018,7 +1018,7 @@ entries:
     solve: {warps: 4, stages: 1, registers: 168}
   status: measured
   time_us: 604.9
-  digest: 3ff70a4e0f5a
+  digest: 83f3120f337f
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -1031,7 +1031,7 @@ entries:
     solve: {warps: 4, stages: 1}
   status: measured
   time_us: 530.0
-  digest: 5169b5ad700d
+  digest: 82d8e84828ec
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1042,7 +1042,7 @@ entries:
     solve: {warps: 4, stages: 1}
   status: measured
   time_us: 49.4
-  digest: 33f07aa37266
+  digest: 5e52e1171ff4
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -1053,7 +1053,7 @@ entries:
     solve: {warps: 4, stages: 1}
   status: measured
   time_us: 1808.0
-  digest: 8e7731f7d3fe
+  digest: 6373bb758115
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -1064,7 +1064,7 @@ entries:
     solve: {warps: 4, stages: 1}
   status: measured
   time_us: 922.1
-  digest: 5978294381c7
+  digest: ef2f7f05a76b
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1078,7 +1078,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32}
   status: measured
   time_us: 1791.0
-  digest: b7477260f9f7
+  digest: 3f399dccb805
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -1096,7 +1096,7 @@ entries:
     gradients: {warps: 4, stages: 2, bk: 64}
   status: measured
   time_us: 1575.5
-  digest: 4a4c286629b4
+  digest: 89a656c876e5
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1110,7 +1110,7 @@ entries:
     gradients: {warps: 4, stages: 1, bk: 128}
   status: measured
   time_us: 137.0
-  digest: 4abee20c69f9
+  digest: 532c9b6df56a
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -1124,7 +1124,7 @@ entries:
     gradients: {warps: 4, stages: 1, bk: 128}
   status: measured
   time_us: 5373.8
-  digest: b2f2c25cd696
+  digest: 412934235c30
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -1138,7 +1138,7 @@ entries:
     gradients: {warps: 4, stages: 1, bk: 128}
   status: measured
   time_us: 2764.8
-  digest: b3284a67f9de
+  digest: 6fe1b519a160
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused

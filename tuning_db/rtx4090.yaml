@@ -9,7 +9,7 @@ entries:
     prepare: {warps: 2, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: f9b6a53bd91c
+  digest: 2d49a17d9283
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -18,7 +18,7 @@ entries:
     prepare: {warps: 2, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: f9b6a53bd91c
+  digest: 2d49a17d9283
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -42,7 +42,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: ce9c939c2c25
+  digest: 756be0b1037d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -51,7 +51,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 16, layout: kv}
   status: estimated
-  digest: 90c6d82d8d1f
+  digest: 466afbe3ef8b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -60,7 +60,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: de94b679c55a
+  digest: 8169f4c57caa
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -69,7 +69,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: bf9bc5d5e2f7
+  digest: 3f2635835da7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -78,7 +78,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: de94b679c55a
+  digest: 8169f4c57caa
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -90,7 +90,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: ce9c939c2c25
+  digest: 756be0b1037d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -99,7 +99,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 16, layout: kv}
   status: estimated
-  digest: 90c6d82d8d1f
+  digest: 466afbe3ef8b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -108,7 +108,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: de94b679c55a
+  digest: 8169f4c57caa
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -117,7 +117,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: bf9bc5d5e2f7
+  digest: 3f2635835da7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -126,7 +126,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: de94b679c55a
+  digest: 8169f4c57caa
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -195,7 +195,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 293c4a264a92
+  digest: 30e9fca7ea20
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -207,7 +207,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: f61e55ba2d69
+  digest: 653efd8decf6
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -241,7 +241,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 43a8303e61bf
+  digest: 125d1533a99c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -254,7 +254,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 4c391c85ca5f
+  digest: 81cc0b24c12e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -266,7 +266,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 6087e9b3ffd1
+  digest: 0a6a56202692
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -278,7 +278,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 6087e9b3ffd1
+  digest: 0a6a56202692
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -290,7 +290,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 6087e9b3ffd1
+  digest: 1efe93182164
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -307,7 +307,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 43a8303e61bf
+  digest: 125d1533a99c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -320,7 +320,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 4c391c85ca5f
+  digest: 81cc0b24c12e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -332,7 +332,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 6087e9b3ffd1
+  digest: 0a6a56202692
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -344,7 +344,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 6087e9b3ffd1
+  digest: 0a6a56202692
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -356,7 +356,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 6087e9b3ffd1
+  digest: 1efe93182164
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -443,42 +443,42 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 31732d85d54a
+  digest: 906d9cc94ce2
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 31732d85d54a
+  digest: 906d9cc94ce2
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a296271c2c77
+  digest: fc61db03d36c
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a296271c2c77
+  digest: fc61db03d36c
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a296271c2c77
+  digest: fc61db03d36c
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a296271c2c77
+  digest: fc61db03d36c
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -486,7 +486,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: kv}
   status: estimated
-  digest: 6ccdf841f91f
+  digest: 541c20423db6
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -495,7 +495,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 399cafdd1ae3
+  digest: f95f5173934f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -503,7 +503,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: kv}
   status: estimated
-  digest: 6ccdf841f91f
+  digest: 541c20423db6
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -513,7 +513,7 @@ entries:
     summary: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: d8443490cfa6
+  digest: 2be4cf39d7b6
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -521,7 +521,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 734551e1de85
+  digest: c34b6c5aab8b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -529,7 +529,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 8edaabcc7fcd
+  digest: 107462d51e7d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -537,7 +537,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 5c200e604f72
+  digest: fa377740c18e
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -545,7 +545,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 8edaabcc7fcd
+  digest: 107462d51e7d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -556,7 +556,7 @@ entries:
     summary: {warps: 4, stages: 2, bv: 16, layout: kv}
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: d7bf3cea677f
+  digest: 338c1b434f82
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -565,7 +565,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 4ca64b4f11c2
+  digest: 85c3ce6f2cf3
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -574,7 +574,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 4ca64b4f11c2
+  digest: 85c3ce6f2cf3
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -583,7 +583,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: cfe910a06970
+  digest: 2a660a8d7198
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -592,7 +592,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 4ca64b4f11c2
+  digest: 85c3ce6f2cf3
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -602,7 +602,7 @@ entries:
     summary: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: d8443490cfa6
+  digest: 2be4cf39d7b6
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -610,7 +610,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 734551e1de85
+  digest: c34b6c5aab8b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -618,7 +618,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 8edaabcc7fcd
+  digest: 107462d51e7d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -626,7 +626,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 8edaabcc7fcd
+  digest: 107462d51e7d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -637,7 +637,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 64, layout: kv}
     joint: {warps: 4, stages: 3, bv: 64}
   status: estimated
-  digest: 292254a6e6d3
+  digest: 87cc379691e8
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -649,7 +649,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: cd7110eb37ab
+  digest: 8378c5b13668
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -659,7 +659,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 2821519dadbd
+  digest: 0888772a0d73
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -672,7 +672,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: c71a3b623ef2
+  digest: b3aa3cb16ba8
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -682,7 +682,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 84d9c6c999c9
+  digest: 04adf6325020
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -692,7 +692,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 3ef25823f977
+  digest: d7edbdbafd09
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -702,7 +702,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 29f34223540b
+  digest: af2831cc5699
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -712,7 +712,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 3ef25823f977
+  digest: dadbbf3456b5
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -728,7 +728,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 21ff7efefd11
+  digest: 6e6f79f3ad5c
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -740,7 +740,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: ceac0bb03bf9
+  digest: d2fcb3d53ef9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -752,7 +752,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: ceac0bb03bf9
+  digest: d2fcb3d53ef9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -764,7 +764,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: ceac0bb03bf9
+  digest: d2fcb3d53ef9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -776,7 +776,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: ceac0bb03bf9
+  digest: 659a09ce0fd5
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -790,7 +790,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: fd32ca040a24
+  digest: 2f273778284d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -800,7 +800,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: f4faf62355e3
+  digest: 73403dfacf48
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -810,7 +810,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: f970d4db000f
+  digest: a6ba209eeccd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -820,49 +820,49 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 3fa41d36f387
+  digest: 71baad46246c
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 2d3bc7701bf4
+  digest: 9df347b4c9f3
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 2d3bc7701bf4
+  digest: 9df347b4c9f3
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 8439ca7e5d80
+  digest: 9dadd5b5b3db
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 8439ca7e5d80
+  digest: 9dadd5b5b3db
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 8439ca7e5d80
+  digest: 9dadd5b5b3db
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 8439ca7e5d80
+  digest: 9dadd5b5b3db
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -872,7 +872,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 3ff70a4e0f5a
+  digest: 83f3120f337f
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -884,7 +884,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 6b38215594e8
+  digest: e3f592e3930d
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -894,7 +894,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 33f07aa37266
+  digest: 5e52e1171ff4
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -904,7 +904,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 8e7731f7d3fe
+  digest: 6373bb758115
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -914,7 +914,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 8e7731f7d3fe
+  digest: 6373bb758115
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -927,7 +927,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 3, bk: 32}
   status: estimated
-  digest: b7477260f9f7
+  digest: 3f399dccb805
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -944,7 +944,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 727334d708d9
+  digest: b76ccc121da5
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -957,7 +957,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 4abee20c69f9
+  digest: 532c9b6df56a
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -970,7 +970,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: b2f2c25cd696
+  digest: 412934235c30
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -983,7 +983,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: b2f2c25cd696
+  digest: 412934235c30
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gen import locations
-from gen.catalog.problems import Problem
-from gen.catalog.schedules import Plan, kernels
+from gen.catalog.problems import CHUNKED, Problem
+from gen.catalog.schedules import CHAIN, GROUPS, ORDER, Plan, kernels
 from gen.catalog.templates import Variant
 from gen.files import write_atomically
 
@@ -19,8 +19,29 @@ def digest(sources: Iterable[str]) -> str:
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:12]
 
 
+def launched(problem: Problem, plan: Plan) -> list[Variant]:
+    """The plan's kernels, and the fixed ones that run with them."""
+    configured = kernels(problem, plan)
+    fixed = {
+        ORDER: problem.op in CHUNKED and "packed" in problem.features and "prepare" not in configured,
+        GROUPS: problem.train and problem.group > 1,
+        CHAIN: "summary" in configured and "chain" not in configured,
+    }
+    return [kernel.variant for kernel in (*configured.values(), *filter(fixed.get, fixed))]
+
+
 def plan_digest(problem: Problem, plan: Plan) -> str:
-    return digest(source_file(kernel.variant).read_text("utf-8") for kernel in kernels(problem, plan).values())
+    """A variant's source has the digest of its helpers in it, so this covers them too."""
+    return digest(source_file(variant).read_text("utf-8") for variant in launched(problem, plan))
+
+
+def is_current(problem: Problem, plan: Plan, recorded: str) -> bool:
+    """Whether an entry with this digest was tuned on the code that its plan compiles to now."""
+    if recorded == plan_digest(problem, plan):
+        return True
+    from gen.build import release  # which loads Jinja
+
+    return release.still_current(problem, plan, recorded)
 
 
 def source_file(variant: Variant) -> Path:

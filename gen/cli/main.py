@@ -12,6 +12,7 @@ from gen.cli.demo import demo
 from gen.cli.doctor import doctor
 from gen.cli.explain import explain
 from gen.cli.figures import figures
+from gen.cli.renew import renew
 from gen.cli.tune import tune
 from gen.cli.warm import warm
 
@@ -27,6 +28,6 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[build, tune, warm, explain, db, doctor, bench, figures, accuracy, demo])
+@click.group(cls=_Commands, commands=[build, renew, tune, warm, explain, db, doctor, bench, figures, accuracy, demo])
 def main() -> None:
     """Generates, tunes and runs Triton kernels for linear attention, DeltaNet and MesaNet."""

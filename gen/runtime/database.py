@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import structs
 
-from gen.build.sources import plan_digest
+from gen.build.sources import is_current
 from gen.catalog.problems import CHUNKED, OPS, Problem, parse_features
 from gen.catalog.schedules import BACKWARDS, MAX_SEGMENTS, STAGES, WARPS, Config, Plan, Schedule, kernels, steps
 from gen.catalog.templates import CHUNK_SIZES, DTYPES, LAYOUTS, MAX_WIDTH
@@ -75,7 +75,7 @@ class Entry:
 
     @functools.cached_property
     def stale(self) -> bool:
-        return self.digest != plan_digest(self.problem, self.plan)
+        return not is_current(self.problem, self.plan, self.digest)
 
     @property
     def standing(self) -> int:

@@ -11,6 +11,8 @@ import triton.language as tl
 
 from gen.device.padding import clear_padding, clear_scalar_padding
 
+HELPERS_DIGEST = "d9aa41c0060a"
+
 
 @triton.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "sequences", "heads", "slots", "iterations"])
 def lingen_cg_forward(

@@ -15,6 +15,8 @@ import triton.language as tl
 
 from gen.device.padding import clear_padding, clear_scalar_padding
 
+HELPERS_DIGEST = "d9aa41c0060a"
+
 
 @triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "sequences", "heads", "parts"])
 def lingen_cg_gradients(

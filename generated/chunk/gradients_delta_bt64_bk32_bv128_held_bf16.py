@@ -18,6 +18,8 @@ import triton.language as tl
 from gen.device.gates import softplus_gate
 from gen.device.padding import clear_padding, clear_scalar_padding
 
+HELPERS_DIGEST = "4169a99402c5"
+
 
 @triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "sequences", "heads", "group"])
 def lingen_chunk_gradients(

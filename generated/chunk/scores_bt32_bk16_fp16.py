@@ -9,6 +9,8 @@ import triton.language as tl
 
 from gen.device.gates import softplus_gate
 
+HELPERS_DIGEST = "274832a497eb"
+
 
 @triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "sequences", "heads", "group"])
 def lingen_chunk_scores(

@@ -11,6 +11,8 @@ import triton.language as tl
 
 from gen.device.padding import clear_padding
 
+HELPERS_DIGEST = "06d19f066588"
+
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "span", "segments", "sequences"])
 def lingen_state_scan_backward(

@@ -12,6 +12,8 @@ import triton.language as tl
 
 from gen.device.padding import clear_padding
 
+HELPERS_DIGEST = "06d19f066588"
+
 
 @triton.jit(do_not_specialize=[
     "g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "heads", "group", "state_indices", "slots", "parts",

@@ -12,6 +12,8 @@ import triton.language as tl
 from gen.device.gates import softplus_gate
 from gen.device.padding import clear_padding
 
+HELPERS_DIGEST = "3df048375b9e"
+
 
 @triton.jit(do_not_specialize=[
     "g_stride0", "g_stride1", "g_stride2",

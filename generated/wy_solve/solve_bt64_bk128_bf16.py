@@ -12,6 +12,8 @@ import triton.language as tl
 
 from gen.device.gates import softplus_gate
 
+HELPERS_DIGEST = "274832a497eb"
+
 
 @triton.jit(do_not_specialize=[
     "g_stride0", "g_stride1", "g_stride2", "beta_stride0", "beta_stride1", "beta_stride2",

@@ -1,0 +1,57 @@
+"""The definitions in gen/device/ that a kernel uses, read as text so that Triton is not imported."""
+
+import ast
+import functools
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gen import locations
+
+
+class Helper(NamedTuple):
+    """A function, class or constant."""
+
+    module: str
+    source: str
+    uses: frozenset[str]
+
+
+@functools.cache
+def definitions() -> dict[str, Helper]:
+    found: dict[str, Helper] = {}
+    for file in sorted(locations.DEVICE.glob("*.py")):
+        lines = (text := file.read_text("utf-8")).splitlines()
+        for node in ast.parse(text).body:
+            if (name := _defined(node)) is None:
+                continue
+            if name in found:
+                raise ValueError(f"{name} is defined in both {found[name].module} and {file}, expected one place")
+            first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+            source = "\n".join(lines[first - 1 : node.end_lineno])
+            found[name] = Helper(f"gen.device.{file.stem}", source, frozenset(free_names(node)))
+    return found
+
+
+def free_names(node: ast.AST) -> set[str]:
+    """What the code reads and does not bind itself."""
+    parts = list(ast.walk(node))
+    bound = {part.arg for part in parts if isinstance(part, ast.arg)}
+    bound |= {part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
+    return {part.id for part in parts if isinstance(part, ast.Name)} - bound
+
+
+def reached(names: Iterable[str]) -> list[str]:
+    """The sources of the helpers among these names, and of all that they use in turn."""
+    known, seen, waiting = definitions(), set(), list(names)
+    while waiting:
+        if (name := waiting.pop()) in known and name not in seen:
+            seen.add(name)
+            waiting += known[name].uses
+    return [known[name].source for name in sorted(seen)]
+
+
+def _defined(node: ast.stmt) -> str | None:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return node.name
+    target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", None)
+    return target.id if isinstance(target, ast.Name) else None
