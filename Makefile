@@ -1,7 +1,9 @@
 PYTHON ?= python3
 VENV := .venv/bin/python
+SEED ?= $(shell git rev-parse --short=12 HEAD || date +%F)
+PARTS ?= plans draws edges models calls whole_card
 
-.PHONY: demo test test-all sanitize lint
+.PHONY: demo test test-ci test-all test-gpu sanitize lint
 
 demo: .venv/ready
 	$(VENV) -m gen demo
@@ -9,8 +11,18 @@ demo: .venv/ready
 test: .venv/ready
 	$(VENV) -m pytest -q -n auto -m 'not slow'
 
+test-ci: .venv/ready
+	$(VENV) -m pytest -q -n auto --slow-seed=$(SEED)
+
 test-all: .venv/ready
 	$(VENV) -m pytest -q -n auto
+
+# Neighbouring tests share kernels, and worksteal gives them to one worker, which compiles each once.
+test-gpu: .venv/ready
+	status=0; for part in $(PARTS); do \
+		case $$part in whole_card) workers=0;; *) workers=logical;; esac; \
+		$(VENV) -m pytest -q -n $$workers --maxprocesses 16 --dist worksteal --gpu-part=$$part || status=1; \
+	done; exit $$status
 
 # Needs a GPU. Without PyTorch's cache every tensor is an allocation of its own, whose ends the tool can see.
 sanitize: .venv/ready

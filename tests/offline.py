@@ -1,0 +1,55 @@
+"""Finds a small launch of every template in the catalog, and compiles it for a card that is absent."""
+
+import functools
+from dataclasses import replace
+
+import torch
+
+from gen.bench.calls import our_call
+from gen.bench.cases import OPERATIONS, Case
+from gen.catalog.candidates import default_plan
+from gen.catalog.schedules import ways
+from gen.catalog.workloads import Workload
+from gen.runtime.launch import load, recording
+from gen.runtime.planner import forcing
+from gen.runtime.triton_internals import compile_for, resources
+
+WIDTH = 32  # compiles in seconds, and with the default chunk its products are still Hopper's asynchronous ones
+
+
+def small_cases():
+    """With all that switches more of a kernel on: states, grouped heads, packed sequences and the backward."""
+    for operation in OPERATIONS.values():
+        chunked = operation.section == "chunk"
+        workload = Workload(operation.section, "small", 2, 512 if chunked else 1, 1, 2 - operation.mesa, WIDTH, WIDTH)
+        if not chunked and operation.takes(workload):
+            yield Case(operation, workload)
+        elif chunked:
+            packed = replace(operation, features=tuple(sorted({*operation.features, "packed"})))
+            yield from (Case(packed, workload, train).stateful for train in (False, True))
+
+
+@functools.cache
+def launches(card):
+    """For each template and each of its forms, such as a rule or a direction, the launch with the most arguments."""
+    found = []
+    for case in dict.fromkeys(small_cases()):
+        for schedule in (*ways(case.problem, 0), *ways(case.problem, 16)):
+            with recording() as recorded, forcing(default_plan(case.problem, card, schedule=schedule)):
+                our_call(case, torch.device("meta"))()
+            found += recorded
+
+    def form(variant):
+        return variant.template, *(value for _, value in variant.parameters if isinstance(value, str))
+
+    found.sort(key=lambda launch: sum(argument is not None for argument in launch.arguments))
+    return list({form(launch.kernel.variant): launch for launch in found}.values())
+
+
+def compile_template(template, card):
+    """The resources of each form, by its file."""
+    return {
+        x.kernel.variant.path: resources(compile_for(load(x.kernel.variant), x.arguments, x.kernel, card.capability))
+        for x in launches(card)
+        if x.kernel.variant.template == template
+    }
