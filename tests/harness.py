@@ -1,10 +1,12 @@
 """Inputs and comparisons that the tests share."""
 
 import contextlib
+import datetime
 import functools
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest import mock
 
@@ -80,6 +82,12 @@ def flat(values):
     return [x for value in values or () for x in flat(value)]
 
 
+def assert_same(found, expected):
+    """The same dtypes and bits."""
+    for x, y in zip(flat(found), flat(expected), strict=True):
+        torch.testing.assert_close(x, y, rtol=0, atol=0)
+
+
 def _mapped(change, value):
     return tuple(map(change, value)) if isinstance(value, tuple) else change(value)
 
@@ -134,6 +142,26 @@ def case_for(problem, B, T, H):
 def importing(*directories):
     """A PYTHONPATH with the project and these directories of it."""
     return os.pathsep.join([*(str(ROOT / name) for name in ("", *directories)), os.environ.get("PYTHONPATH", "")])
+
+
+def on_ranks(count, module, function, directory, *arguments):
+    """Runs a function of a module in tests/ops/ on each of `count` gloo processes, and returns what each returned."""
+
+    def start(rank):
+        call = f"harness.as_rank({module}.{function}, *{(rank, count, str(directory), *arguments)})"
+        code = f"import conftest, harness, {module}; {call}"
+        return python("-c", code, PYTHONPATH=importing("tests", "tests/ops"), GLOO_SOCKET_IFNAME="lo")
+
+    with ThreadPoolExecutor(count) as pool:
+        assert [process.stderr[-3000:] for process in pool.map(start, range(count)) if process.returncode] == []
+    return [torch.load(directory / f"{rank}.pt") for rank in range(count)]
+
+
+def as_rank(function, rank, count, directory, *arguments):
+    patience = datetime.timedelta(minutes=4)
+    torch.distributed.init_process_group("gloo", f"file://{directory}/store", patience, count, rank)
+    torch.save(function(rank, count, *arguments), f"{directory}/{rank}.pt")
+    torch.distributed.destroy_process_group()
 
 
 def python(*arguments, cwd=ROOT, **environment):

@@ -22,6 +22,7 @@ HOST_ONLY = (
     "reference/",
     "runtime/test_database.py",
     "runtime/test_interpreter.py",
+    "runtime/test_torch_internals.py::test_no_other",
     "targets/",
     "tune/",
     "test_",

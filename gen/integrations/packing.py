@@ -10,6 +10,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from gen.runtime.torch_internals import assert_on_device
+
 _TOKENS = ("hidden_states", "inputs_embeds", "input_ids")
 
 
@@ -105,6 +107,6 @@ def _refuse(cause: str, boundaries: Tensor) -> None:
         or type(packed) is not Tensor
         or (packed.is_cuda and torch.cuda.is_current_stream_capturing())
     ):
-        torch._assert_async(~packed, message)  # the host cannot read a value here
+        assert_on_device(~packed, message)  # the host cannot read a value here
     elif packed:
         raise ValueError(message)

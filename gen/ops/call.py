@@ -55,6 +55,7 @@ class Options(NamedTuple):
     chunk_size: int | None = None
     head_first: bool = False  # the order in memory of the output
     state_v_first: bool = False  # the order in memory of the final state
+    out_like_q: bool = False  # whose dtype the output has, where q and v differ
     iterations: int = 0  # the most that conjugate gradients take
     tolerance: float = 0.0
     report: bool = False  # on each token's solve
@@ -89,7 +90,9 @@ def choice_for(form: str, inputs: Inputs, options: Options, train: bool = False)
     B, T, H, K = q.shape
     _, _, HV, V = inputs.v.shape
     on = (inputs.g is not None, options.l2norm, options.normalize, options.cu_seqlens is not None)
-    problem = _problem(options.rule, form, train, q.dtype, K, V, on, H, HV, sequences, B * T, options.chunk_size or 0)
+    problem = _problem(
+        options.rule, form, train, inputs.v.dtype, K, V, on, H, HV, sequences, B * T, options.chunk_size or 0
+    )
     return plan_for(problem, q.device, sequences, B * T, H, options.batch_invariant)
 
 
@@ -156,13 +159,18 @@ def empty_results(inputs: Inputs, options: Options) -> Results:
 
 def _empty(name: str, inputs: Inputs, options: Options) -> Tensor:
     v = inputs.v
+    dtype = inputs.q.dtype if options.out_like_q else v.dtype
     if name in REPORT_DTYPES:
         return v.new_empty(v.shape[:-1], dtype=REPORT_DTYPES[name])
     if v.ndim == 3:  # MesaNet's step, whose states keep their dtype
-        return v.new_empty(v.shape) if name == "out" else torch.empty_like(getattr(inputs, "first" + name[4:]))
+        return (
+            v.new_empty(v.shape, dtype=dtype)
+            if name == "out"
+            else torch.empty_like(getattr(inputs, "first" + name[4:]))
+        )
     if name == "out":
         order = (0, 2, 1, 3) if options.head_first else (0, 1, 2, 3)
-        return torch.empty_permuted(v.shape, order, dtype=v.dtype, device=v.device)
+        return torch.empty_permuted(v.shape, order, dtype=dtype, device=v.device)
     shape = (sequence_count(inputs, options), v.shape[2], *state_shapes(inputs, options)[name[4:]])
     if name == "last" and options.state_v_first:
         return torch.empty_permuted(shape, (0, 1, 3, 2), dtype=torch.float32, device=v.device)

@@ -9,9 +9,11 @@ import torch
 from torch import Tensor
 
 from gen.catalog.templates import CHUNK_SIZES, MAX_WIDTH
+from gen.ops import tensors
 from gen.ops.call import DTYPE_NAMES, Options
 from gen.runtime.launch import can_run_on
 from gen.runtime.tape import watched
+from gen.runtime.torch_internals import transforming
 
 INDEX_DTYPES = (torch.int32, torch.int64)
 MAX_LENGTH = 2**30  # positions within a sequence are int32
@@ -20,12 +22,25 @@ MAX_LENGTH = 2**30  # positions within a sequence are int32
 class Arguments:
     """Checks the tensors of one call against each other. The first to have an axis fixes its size."""
 
-    def __init__(self, q: Tensor, k: Tensor, v: Tensor, key_axes: str, value_axes: str, widest: int = MAX_WIDTH):
+    def __init__(
+        self,
+        q: Tensor,
+        k: Tensor,
+        v: Tensor,
+        key_axes: str,
+        value_axes: str,
+        widest: int = MAX_WIDTH,
+        mixed: bool = False,
+    ) -> None:
+        """With `mixed`, q, k and v may differ in dtype."""
+        if torch.jit.is_tracing():
+            raise NotImplementedError("lingen does not support torch.jit.trace: use torch.compile or torch.export")
         self.sizes = {"1": 1}
         self.device = q.device if isinstance(q, Tensor) else None
+        self.transforming = transforming() is not False
         self.tensor("q", q, key_axes)
-        self.tensor("k", k, key_axes, (q.dtype,))
-        self.tensor("v", v, value_axes, (q.dtype,))
+        self.tensor("k", k, key_axes, DTYPE_NAMES if mixed else (q.dtype,))
+        self.tensor("v", v, value_axes, DTYPE_NAMES if mixed else (q.dtype,))
         for name, x in (("q", q), ("v", v)):
             if not 1 <= x.shape[-1] <= widest:
                 raise ValueError(f"{name} has heads of width {x.shape[-1]}, expected 1 to {widest}")
@@ -37,12 +52,13 @@ class Arguments:
             raise ValueError(f"v has {HV} heads, expected a multiple of the {H} heads of q")
         if (length := self.sizes.get("T", self.sizes.get("L", 1))) > MAX_LENGTH:
             raise ValueError(f"q has {length} tokens in a row, expected at most {MAX_LENGTH}")
-        if not torch.compiler.is_compiling():  # then the operator asks, when it runs
-            runnable(q)
 
     def tensor(self, name: str, x: Any, axes: str, dtypes: Collection[torch.dtype] = DTYPE_NAMES) -> Tensor:
         if not isinstance(x, Tensor):
             raise ValueError(f"{name} is {'None' if x is None else f'a {type(x).__name__}'}, expected a tensor")
+        tensors.admit(name, x)
+        if self.transforming:
+            tensors.refuse_transforms(name, x)
         names, shape, sizes = axes.split(), x.shape, self.sizes
         if len(shape) != len(names) or shape != tuple([sizes.get(a, n) for a, n in zip(names, shape, strict=True)]):
             symbolic = f"({', '.join(names)})"
@@ -86,6 +102,8 @@ class Arguments:
             raise ValueError(f"{name} is a pool with no slots, expected at least one")
         if any(stride == 0 and size > 1 for stride, size in zip(pool.stride(), pool.shape, strict=True)):
             raise ValueError(f"{name} is a broadcast view, expected a pool that can be written in place")
+        if not torch.compiler.is_compiling() and pool.is_neg():
+            raise ValueError(f"{name} is a lazily negated view, expected a pool that can be written in place")
         return pool
 
 
@@ -130,7 +148,6 @@ def across_ranks(options: Options, cp_group: Any, cp_start: Any) -> Options:
         )
     if options.cu_seqlens is None:
         return options._replace(cp_group=cp_group)
-    # No `|` in isinstance, here or in any code that is traced: torch 2.9 cannot follow it.
     if isinstance(cp_start, bool) or not isinstance(cp_start, (int, torch.SymInt)) or cp_start < 0:
         raise ValueError(
             f"cp_start is {cp_start!r}, expected an int with cp_group and cu_seqlens: the place of this rank's first "

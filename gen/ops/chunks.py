@@ -1,10 +1,6 @@
-"""A chunked call's forward and backward, and their place in eager autograd."""
+"""A chunked call's forward and backward."""
 
 from typing import Any
-
-import torch
-from torch import Tensor
-from torch.autograd.function import once_differentiable
 
 from gen.ops import linear, mesa_chunks, prepared, ranks, saving
 from gen.ops.call import Inputs, Options, Results, choice_for, empty_results, from_fields
@@ -16,7 +12,7 @@ from gen.runtime.planner import Choice
 from gen.runtime.replay import replayed
 
 _LAUNCHES: dict[str, Any] = {"linear": linear, "gated": prepared, "delta": prepared, "mesa": mesa_chunks}
-_INPUTS, _RESULTS = len(Inputs._fields), len(Results._fields)
+_RESULTS = len(Results._fields)
 
 
 def infer(inputs: Inputs, options: Options) -> Results:
@@ -28,10 +24,6 @@ def infer(inputs: Inputs, options: Options) -> Results:
 
     in_place = options.state_indices is not None
     return fallback.run(choice_for("chunk", inputs, options), inputs.q.device, compute, in_place)
-
-
-def train(inputs: Inputs, options: Options) -> Results:
-    return Results(*_Chunked.apply(options, *inputs))
 
 
 def forward(inputs: Inputs, options: Options, buffers: Saved) -> tuple[Results, Saved, Choice]:
@@ -47,18 +39,22 @@ def forward(inputs: Inputs, options: Options, buffers: Saved) -> tuple[Results, 
 
 def backward(inputs: Inputs, options: Options, first: Choice, saved: Saved, upstream: Results, suits: bool) -> Inputs:
     """Starts with the plan `first`. The forward runs again for any other, or unless `saved` `suits` that one."""
-    inbox, relayed = ranks.inbox(options), {}
-    if options.cp_group is not None:
-        relayed = {name: x for name, x in saved.items() if name in ranks.SAVED}
-        inputs = inputs._replace(**{name: x for name, x in relayed.items() if name in Inputs._fields})
+    inbox, from_ranks = ranks.inbox(options), relayed(saved, options)
+    if from_ranks:
+        inputs = inputs._replace(**{name: x for name, x in from_ranks.items() if name in Inputs._fields})
 
     def compute(choice: Choice) -> Inputs:
         own = saved
         if choice is not first or not suits:
-            own = _forward(inputs, options._replace(cp_group=None), choice, None, {})[1] | relayed
+            own = _forward(inputs, options._replace(cp_group=None), choice, None, {})[1] | from_ranks
         return _flat_backward(choice, inbox, " ".join(own), *upstream, *inputs, *options, *own.values())
 
     return fallback.run(first, inputs.q.device, compute)
+
+
+def relayed(saved: Saved, options: Options) -> Saved:
+    """What came from other ranks, and so cannot be computed again."""
+    return {} if options.cp_group is None else {name: x for name, x in saved.items() if name in ranks.SAVED}
 
 
 def _forward(
@@ -83,31 +79,3 @@ def _flat_backward(choice: Choice, inbox: ranks.Inbox, names: str, *fields: Any)
     inputs, options, rest = from_fields(fields[_RESULTS:])
     work = Workspace(inputs, options, choice, dict(zip(names.split(), rest, strict=True)), inbox)
     return _LAUNCHES[choice.problem.rule].backward(work, Results(*fields[:_RESULTS]))
-
-
-class _Chunked(torch.autograd.Function):
-    @staticmethod
-    def forward(ctx: Any, options: Options, *tensors: Any) -> tuple[Tensor | None, ...]:
-        results, saved, ctx.choice = forward(Inputs(*tensors), options, {})
-        # cu_seqlens is saved so that autograd notices if it is overwritten before the backward.
-        ctx.save_for_backward(options.cu_seqlens, *tensors, *saved.values())
-        ctx.options, ctx.names = options, list(saved)
-        ctx.set_materialize_grads(False)
-        if results.residuals is not None:
-            ctx.mark_non_differentiable(results.residuals)
-        return tuple(results)
-
-    @staticmethod
-    def backward(ctx: Any, *upstream: Any) -> Any:
-        return (_only_once if torch.is_grad_enabled() else _gradients)(ctx, *upstream)
-
-
-def _gradients(ctx: Any, dout: Tensor | None, *dstates: Tensor | None) -> tuple[Tensor | None, ...]:
-    _, *tensors = ctx.saved_tensors
-    inputs, saved = Inputs(*tensors[:_INPUTS]), dict(zip(ctx.names, tensors[_INPUTS:], strict=True))
-    upstream = Results(torch.zeros_like(inputs.v) if dout is None else dout, *dstates)
-    found = backward(inputs, ctx.options, ctx.choice, saved, upstream, suits=True)
-    return None, *[x if needed else None for x, needed in zip(found, ctx.needs_input_grad[1:], strict=True)]
-
-
-_only_once = once_differentiable(_gradients)

@@ -1,13 +1,15 @@
 """Checks a call in FLA's terms, runs it, and gives the results back in those terms."""
 
-from collections.abc import Callable
+import inspect
+import warnings
 from typing import Any
 
 import torch
 from torch import Tensor
 
 from gen.ops import checks, forms
-from gen.ops.call import Inputs, Options, Results
+from gen.ops.call import Inputs, Options
+from gen.runtime import tape
 
 State = Tensor | tuple[Tensor | None, Tensor | None] | None
 
@@ -26,9 +28,21 @@ def v_first(state_v_first: bool, keywords: dict[str, Any]) -> bool:
     refuse(head_first=keywords.get("head_first"))
     if unknown := sorted(set(keywords) - {"head_first", "transpose_state_layout", *_HINTS}):
         raise TypeError(f"unsupported keyword argument: {', '.join(unknown)}")
-    if state_v_first and "transpose_state_layout" in keywords:
+    if "transpose_state_layout" not in keywords:
+        return bool(state_v_first)
+    if state_v_first:
         raise ValueError("transpose_state_layout is the older name of state_v_first: pass only one")
-    return bool(keywords.get("transpose_state_layout", state_v_first))
+    if not torch.compiler.is_compiling():  # where a warning would break the graph
+        tape.call(_warn_of_older_name)
+    return bool(keywords["transpose_state_layout"])
+
+
+def _warn_of_older_name() -> None:
+    """At the caller's line, since Python shows such warnings by where they stand."""
+    frame, level = inspect.currentframe(), 1
+    while frame is not None and frame.f_globals.get("__name__", "").startswith("gen."):
+        frame, level = frame.f_back, level + 1
+    warnings.warn("transpose_state_layout is deprecated: pass state_v_first", DeprecationWarning, stacklevel=level)
 
 
 def run(
@@ -55,6 +69,7 @@ def run(
     l2norm: bool = False,
     normalize: bool = False,
     reverse: bool = False,
+    out_like_q: bool = True,
     out: Tensor | None = None,
     chunk_size: int | None = None,
     batch_invariant: bool = False,
@@ -62,7 +77,7 @@ def run(
     cp_start: int | None = None,
 ) -> tuple[Tensor, Any]:
     q, k, v = checks.autocast(q, k, v)
-    arguments = checks.Arguments(q, k, v, "B T H K", "B T HV V")
+    arguments = checks.Arguments(q, k, v, "B T H K", "B T HV V", mixed=form == "recurrent")
     cu_seqlens = arguments.sequences(cu_seqlens)
     state_indices = arguments.vector("state_indices", state_indices, "N", checks.INDEX_DTYPES)
     arguments.optional("out", out, "B T HV V")
@@ -85,12 +100,13 @@ def run(
         bool(output_final_state),
         checks.chunk_size(chunk_size),
         state_v_first=bool(state_v_first),
+        out_like_q=out_like_q,
         batch_invariant=bool(batch_invariant),
     )
     options = checks.across_ranks(options, cp_group, cp_start)
     inputs = Inputs(q, k, v, g, beta, A_log, dt_bias, first, first_z)
-    compute = forms.chunked if form == "chunk" else forms.recurrent
-    o, last, last_z = (_in_reverse(compute, inputs, options) if reverse else compute(inputs, options))[:3]
+    compute = forms.chunked if form == "chunk" else forms.in_reverse if reverse else forms.recurrent
+    o, last, last_z = forms.run(compute, inputs, options)[:3]
     if out is not None:
         o = out.copy_(o)
     if state_indices is not None:
@@ -126,20 +142,3 @@ def _states(
     first = arguments.state("initial_state", kv, "HV V K" if state_v_first else "HV K V", pooled)
     first_z = arguments.state("initial_state[1]", z, "1 HV K", pooled) if normalize else None
     return first.mT if first is not None and state_v_first else first, None if first_z is None else first_z.squeeze(1)
-
-
-def _in_reverse(compute: Callable[[Inputs, Options], Results], inputs: Inputs, options: Options) -> Results:
-    """Runs every sequence from its last token to its first. Tokens in no sequence stay where they are."""
-    T, bounds = inputs.q.shape[1], options.cu_seqlens
-    tokens = torch.arange(T, device=inputs.q.device)
-    if bounds is None:
-        mirror = T - 1 - tokens
-    else:
-        bounds = bounds.long().clamp(0, T)
-        end = torch.searchsorted(bounds, tokens, right=True).clamp(1, bounds.shape[0] - 1)
-        inside = (bounds[end - 1] <= tokens) & (tokens < bounds[end])
-        mirror = torch.where(inside, bounds[end - 1] + bounds[end] - 1 - tokens, tokens)
-    q, k, v = (x.index_select(1, mirror) for x in (inputs.q, inputs.k, inputs.v))
-    g = None if inputs.g is None else inputs.g.index_select(1, mirror)
-    results = compute(inputs._replace(q=q, k=k, v=v, g=g), options)
-    return results._replace(out=results.out.index_select(1, mirror))

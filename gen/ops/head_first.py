@@ -22,7 +22,7 @@ def linear_recurrent(
     batch_invariant: bool = False,
 ) -> tuple[Tensor, Tensor, Tensor | None]:
     """Linear attention token by token. Returns the output, the state and, with `normalize`, the sum of keys."""
-    arguments, inputs = _checked(q, k, v)
+    arguments, inputs = _checked(q, k, v, mixed=True)
     if initial_normalizer is not None and not normalize:
         raise ValueError("initial_normalizer is given, but normalize is False")
     state = arguments.optional("initial_state", initial_state, "B H Dv Dk")
@@ -39,7 +39,7 @@ def linear_recurrent(
         state_v_first=True,
         batch_invariant=bool(batch_invariant),
     )
-    out, last, last_z = forms.recurrent(inputs, options)[:3]
+    out, last, last_z = forms.run(forms.recurrent, inputs, options)[:3]
     assert last is not None
     return out.transpose(1, 2), last.mT, last_z
 
@@ -66,7 +66,7 @@ def linear_chunk(
         head_first=True,
         batch_invariant=bool(batch_invariant),
     )
-    return forms.chunked(inputs, checks.across_ranks(options, cp_group, None)).out.transpose(1, 2)
+    return forms.run(forms.chunked, inputs, checks.across_ranks(options, cp_group, None)).out.transpose(1, 2)
 
 
 @replayed
@@ -86,10 +86,10 @@ def delta_chunk(
     options = Options(
         "delta", chunk_size=checks.chunk_size(chunk_size), head_first=True, batch_invariant=bool(batch_invariant)
     )
-    return forms.chunked(inputs, checks.across_ranks(options, cp_group, None)).out.transpose(1, 2)
+    return forms.run(forms.chunked, inputs, checks.across_ranks(options, cp_group, None)).out.transpose(1, 2)
 
 
-def _checked(q: Tensor, k: Tensor, v: Tensor) -> tuple[checks.Arguments, Inputs]:
+def _checked(q: Tensor, k: Tensor, v: Tensor, mixed: bool = False) -> tuple[checks.Arguments, Inputs]:
     q, k, v = checks.autocast(q, k, v)
-    arguments = checks.Arguments(q, k, v, "B H L Dk", "B H L Dv")
+    arguments = checks.Arguments(q, k, v, "B H L Dk", "B H L Dv", mixed=mixed)
     return arguments, Inputs(q.transpose(1, 2), k.transpose(1, 2), v.transpose(1, 2))

@@ -1,20 +1,21 @@
-"""The calls as operators of `torch.library`, for traced graphs. An eager call passes them by, to save their cost.
+"""The calls as operators of `torch.library`, for whatever watches the dispatcher. A plain eager call saves their cost.
 
 An operator takes the fields of Inputs and then those of Options, and returns the results that are not None.
 """
 
 import typing
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 
 from gen.catalog.problems import Problem
-from gen.ops import checks, chunks, saving, tokens
+from gen.ops import checks, chunks, refusal, saving, tensors, tokens
 from gen.ops.call import Inputs, Options, Results, choice_for, empty_results, from_fields, result_names
-from gen.runtime.replay import replayed
+from gen.runtime import torch_internals
+from gen.runtime.replay import is_plain, replayed
 
 _POOLS = ("first", "first_z", "first_kk")
 _UPSTREAM = ("out", "last", "last_z", "last_kk")
@@ -29,7 +30,7 @@ _chunks_used: defaultdict[tuple[Problem, torch.device], set[int]] = defaultdict(
 
 def infer(form: str, inputs: Inputs, options: Options) -> Results:
     if options.state_indices is None:
-        return _results(options, torch.ops.lingen.infer(form, *_arguments(inputs, options)))
+        return _results(options, _operator("infer", options)(form, *_arguments(inputs, options)))
     pools = {name: x for name in _POOLS if (x := getattr(inputs, name)) is not None}
     if len(options.state_indices) == 0 or not any([len(torch.ops.lingen.moves(x)) for x in pools.values()]):
         found = torch.ops.lingen.infer_in_pools(form, *_arguments(inputs, options))
@@ -53,7 +54,22 @@ def _infer_in_copies(form: str, inputs: Inputs, options: Options, pools: dict[st
 
 
 def train(inputs: Inputs, options: Options) -> Results:
-    return _results(options, torch.ops.lingen.train(*_arguments(inputs, options)))
+    return _results(options, _operator("train", options)(*_arguments(inputs, options)))
+
+
+def gradients(inputs: Inputs, options: Options, saved: saving.Saved, upstream: Results) -> Inputs:
+    """The forward runs again unless all of `saving.for_any_plan` is `saved`."""
+    buffers, given = [x.flatten() for x in saved.values()], upstream[: len(_UPSTREAM)]
+    found = iter(_operator("gradients", options)(" ".join(saved), buffers, list(given), *_arguments(inputs, options)))
+    return Inputs(*[None if x is None else next(found) for x in inputs])  # type: ignore[arg-type]
+
+
+def _operator(name: str, options: Options) -> Any:
+    if options.cp_group is None:
+        return getattr(torch.ops.lingen, name)
+    if not _ordered[name]:
+        raise RuntimeError(f"cp_group cannot be traced with torch {torch.__version__}: call it eagerly")
+    return getattr(torch.ops.lingen, name + "_across_ranks")
 
 
 def _arguments(inputs: Inputs, options: Options) -> tuple[Any, ...]:
@@ -64,9 +80,7 @@ def _call(arguments: Sequence[Any]) -> tuple[Inputs, Options]:
     inputs, options, _ = from_fields(arguments)
     if options.cp_group is None:
         return inputs, options
-    return inputs, options._replace(
-        cp_group=torch.distributed.distributed_c10d._resolve_process_group(options.cp_group)
-    )
+    return inputs, options._replace(cp_group=torch_internals.process_group(options.cp_group))
 
 
 def _results(options: Options, tensors: Sequence[Tensor]) -> Results:
@@ -85,12 +99,6 @@ def _schema(*leading: str, pooled: bool = False) -> str:
     return f"({parameters}) -> {'(Tensor, Tensor, Tensor, Tensor)' if pooled else 'Tensor[]'}"
 
 
-@torch.library.custom_op("lingen::infer", mutates_args=(), schema=_schema("str form"))
-def _infer(form: str, *arguments: Any) -> list[Tensor]:
-    return _run(form, *arguments)
-
-
-@_infer.register_fake
 def _fake_infer(form: str, *arguments: Any) -> list[Tensor]:
     call = _call(arguments)
     return _listed(empty_results(*call), call[1])
@@ -128,35 +136,35 @@ def _four(results: list[Tensor]) -> tuple[Tensor, ...]:
     return *results, *(results[0].new_empty(0) for _ in range(4 - len(results)))
 
 
-@torch.library.custom_op("lingen::train", mutates_args=(), schema=_schema())
 def _train(*arguments: Any) -> list[Tensor]:
-    """The results, and then what the backward needs."""
+    """The results, and then what the backward needs: `saving.for_any_plan` and `saving.copies`."""
     call = _call(arguments)
     checks.runnable(call[0].q)
     buffers = saving.for_any_plan(*call)
     results, _, choice = chunks.forward(*call, buffers)
     _chunks_used[choice.problem, results.out.device].add(choice.plan.chunk)
-    return [*_listed(results, call[1]), *buffers.values()]
+    return [*_listed(results, call[1]), *buffers.values(), *saving.copies(*call).values()]
 
 
-@_train.register_fake
 def _fake_train(*arguments: Any) -> list[Tensor]:
-    return [*_fake_infer("chunk", *arguments), *saving.for_any_plan(*_call(arguments)).values()]
+    call = _call(arguments)
+    return [*_fake_infer("chunk", *arguments), *saving.for_any_plan(*call).values(), *saving.copies(*call).values()]
 
 
-@torch.library.custom_op("lingen::gradients", mutates_args=(), schema=_schema("Tensor[] saved", "Tensor?[] upstream"))
-def _gradients(saved: list[Tensor], upstream: list[Any], *arguments: Any) -> list[Tensor]:
+def _gradients(names: str, saved: list[Tensor], upstream: list[Any], *arguments: Any) -> list[Tensor]:
     """One for each input that is not None, with its dtype and its order in memory."""
     inputs, options = _call(arguments)
     first = choice_for("chunk", inputs, options, train=True)
-    views = saving.within(dict(zip(saving.names(inputs, options), saved, strict=True)), inputs, options, first)
-    suits = _chunks_used[first.problem, inputs.q.device] == {first.plan.chunk}
+    views = saving.within(dict(zip(names.split(), saved, strict=True)), inputs, options, first)
+    whole = names.split() == saving.names(inputs, options)
+    suits = whole and _chunks_used[first.problem, inputs.q.device] == {first.plan.chunk}
+    # The dispatcher resolves no lazy tensor in this kind of list.
+    upstream = [x if x is None or is_plain(x) else x.clone() for x in upstream]
     found = chunks.backward(inputs, options, first, views, Results(*upstream), suits)
     return [_like(x, gradient) for x, gradient in zip(inputs, found, strict=True) if x is not None]
 
 
-@_gradients.register_fake
-def _fake_gradients(saved: list[Tensor], upstream: list[Any], *arguments: Any) -> list[Tensor]:
+def _fake_gradients(names: str, saved: list[Tensor], upstream: list[Any], *arguments: Any) -> list[Tensor]:
     return [torch.empty_like(x) for x in _call(arguments)[0] if x is not None]
 
 
@@ -167,21 +175,50 @@ def _like(x: Tensor, gradient: Any) -> Tensor:
 
 
 def _remember(ctx: Any, inputs: tuple[Any, ...], output: list[Tensor]) -> None:
-    ctx.names = result_names(_call(inputs)[1])
+    call = _call(inputs)
+    ctx.results, ctx.names = result_names(call[1]), saving.names(*call)
+    end = len(ctx.results) + len(ctx.names)
+    fields = dict(zip(_FIELDS, inputs, strict=True))
+    fields |= zip([name for name in saving.COPIED if fields[name] is not None], output[end:], strict=True)
     ctx.plain = [None if isinstance(x, Tensor) else x for x in inputs]
-    ctx.save_for_backward(*(x if isinstance(x, Tensor) else None for x in inputs), *output[len(ctx.names) :])
-    ctx.mark_non_differentiable(*output[sum(name in _UPSTREAM for name in ctx.names) :])
+    ctx.save_for_backward(
+        *(x if isinstance(x, Tensor) else None for x in fields.values()), *output[len(ctx.results) : end]
+    )
+    # The copies of the states keep their link to the states, by which a second derivative is refused.
+    ctx.mark_non_differentiable(*output[sum(name in _UPSTREAM for name in ctx.results) : end])
     ctx.set_materialize_grads(False)
 
 
-def _differentiate(ctx: Any, upstream: list[Tensor | None]) -> tuple[Tensor | None, ...]:
-    tensors = ctx.saved_tensors
-    arguments = [plain if x is None else x for plain, x in zip(ctx.plain, tensors, strict=False)]
-    inputs, given = _call(arguments)[0], dict(zip(ctx.names, upstream, strict=False))
-    if given["out"] is None:
-        given["out"] = torch.zeros_like(inputs.v)
-    found = iter(_gradients(list(tensors[len(arguments) :]), [given.get(name) for name in _UPSTREAM], *arguments))
-    return *(None if x is None else next(found) for x in inputs), *(None for _ in Options._fields)
+def _differentiate(ctx: Any, given: list[Any]) -> tuple[Tensor | None, ...]:
+    kept = ctx.saved_tensors
+    inputs, options = _call([plain if x is None else x for plain, x in zip(ctx.plain, kept, strict=False)])
+    saved, named = dict(zip(ctx.names, kept[len(_FIELDS) :], strict=True)), dict(zip(ctx.results, given, strict=False))
+    if named["out"] is None:
+        named["out"] = torch.zeros_like(inputs.v)
+    tensors.admit_gradients(named.values())
+    with torch.no_grad():
+        found: Sequence[Tensor | None] = gradients(inputs, options, saved, Results(**named))
+    if torch.is_grad_enabled():
+        found = refusal.attached(refusal.SECOND_DERIVATIVE, found, (*inputs, *given))
+    return *found, *(None for _ in Options._fields)
 
 
-_train.register_autograd(_differentiate, setup_context=_remember)
+def _define(name: str, schema: str, run: Callable[..., Any], fake: Callable[..., Any]) -> bool:
+    """Defines an operator, and its twin for `cp_group`, which holds a collective. Every rank must run that, in the same
+    order, even where its own results are empty or unused. Returns whether a compiler can be told so."""
+    for suffix in ("", "_across_ranks"):
+        operator = torch.library.custom_op(f"lingen::{name}{suffix}", run, mutates_args=(), schema=schema)
+        operator.register_fake(fake)
+        if run is _train:
+            operator.register_autograd(_differentiate, setup_context=_remember)
+    return torch_internals.keep_in_order(operator)
+
+
+_ordered = {
+    name: _define(name, _schema(*leading), run, fake)
+    for name, leading, run, fake in [
+        ("infer", ["str form"], _run, _fake_infer),
+        ("train", [], _train, _fake_train),
+        ("gradients", ["str names", "Tensor[] saved", "Tensor?[] upstream"], _gradients, _fake_gradients),
+    ]
+}

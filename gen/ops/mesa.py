@@ -79,7 +79,7 @@ def chunk_mesa_net(
         batch_invariant=bool(batch_invariant),
     )
     options = checks.across_ranks(options, cp_group, cp_start)
-    return _returned(forms.chunked(inputs, options))
+    return _returned(forms.run(forms.chunked, inputs, options))
 
 
 @replayed
@@ -101,7 +101,7 @@ def mesa_net_decoding_one_step(
 ) -> tuple[Any, ...]:
     """One token of `chunk_mesa_net`, in float32. Returns the output and both new states, and on request a `CGInfo`."""
     q, k, v = checks.autocast(q, k, v)
-    arguments = checks.Arguments(q, k, v, "B H K", "B H V", MAX_MESA_WIDTH)
+    arguments = checks.Arguments(q, k, v, "B H K", "B H V", MAX_MESA_WIDTH, mixed=True)
     arguments.tensor("g", g, "B H")
     arguments.tensor("lamb", lamb, "H K")
     arguments.tensor("beta", beta, "B H")
@@ -115,13 +115,14 @@ def mesa_net_decoding_one_step(
         "mesa",
         state_indices=state_indices,
         final_state=True,
+        out_like_q=True,
         iterations=_iterations(max_CG_iteration),
         tolerance=_tolerance(cg_tol, STEP_CG_TOL[q.dtype]),
         report=bool(return_cg_info),
         batch_invariant=bool(batch_invariant),
     )
     inputs = Inputs(q, k, v, g, beta, first=old_kv, first_kk=old_kk, lamb=lamb)
-    return _returned(forms.mesa_step(inputs, options))
+    return _returned(forms.run(forms.mesa_step, inputs, options))
 
 
 def _returned(results: Results) -> tuple[Any, ...]:

@@ -11,7 +11,23 @@ from gen.runtime.planner import Choice
 
 Saved = dict[str, Tensor]
 
+COPIED = ("first", "first_z", "first_kk", "cu_seqlens", "cp_bounds")
 _WITH_GAPS = ("factors", "transition")  # that the kernels may not fill even in a dense batch
+
+
+def copies(inputs: Inputs, options: Options) -> Saved:
+    """Of what callers overwrite before the backward: a cache takes the new states, and a loader the next bounds."""
+    given = (inputs.first, inputs.first_z, inputs.first_kk, options.cu_seqlens, options.cp_bounds)
+    return {name: x.clone() for name, x in zip(COPIED, given, strict=True) if x is not None}
+
+
+def with_copies(inputs: Inputs, options: Options, found: Saved) -> tuple[Inputs, Options]:
+    if not found:
+        return inputs, options
+    states = {name: x for name, x in found.items() if name in Inputs._fields}
+    return inputs._replace(**states), options._replace(
+        cu_seqlens=found.get("cu_seqlens"), cp_bounds=found.get("cp_bounds")
+    )
 
 
 def operand_dtype(q: Tensor) -> torch.dtype:
@@ -40,7 +56,7 @@ def names(inputs: Inputs, options: Options) -> list[str]:
 def within(buffers: Saved, inputs: Inputs, options: Options, choice: Choice) -> Saved:
     """A plan's tensors, as views of the buffers of `for_any_plan`."""
     layouts = _layouts(inputs, options, choice.plan.chunk, train=True)
-    return {name: buffers[name][: math.prod(shape)].view(shape) for name, (shape, _) in layouts.items()}
+    return {name: x[: math.prod(layouts[name][0])].view(layouts[name][0]) for name, x in buffers.items()}
 
 
 def allocate(inputs: Inputs, options: Options, choice: Choice, buffers: Saved) -> Saved:

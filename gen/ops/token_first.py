@@ -367,6 +367,7 @@ def fused_recurrent_gated_delta_rule(
         allow_neg_eigval=allow_neg_eigval,
         state_v_first=v_first(state_v_first, kwargs),
         cu_seqlens=cu_seqlens,
+        out_like_q=False,
         state_indices=state_indices,
         batch_invariant=batch_invariant,
     )

@@ -32,7 +32,7 @@ def mesa_step(inputs: Inputs, options: Options) -> Results:
     assert inputs.first is not None
     validate(inputs, options)
     (B, H, K), V, device = inputs.q.shape, inputs.v.shape[2], inputs.q.device
-    problem = Problem.of("mesa_step", False, DTYPE_NAMES[inputs.q.dtype], K, V, (), H, H, B, B)
+    problem = Problem.of("mesa_step", False, DTYPE_NAMES[inputs.v.dtype], K, V, (), H, H, B, B)
     first = fallback.plan_for(problem, device, B, B, H, options.batch_invariant)
     results = empty_results(inputs, options)
     values = {

@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 import torch
 import triton.language as tl
-from torch.utils._python_dispatch import _disable_current_modes
 from triton.language.semantic import TritonSemantic
 from triton.runtime import interpreter
+
+from gen.runtime.torch_internals import unobserved
 
 _lock = threading.Lock()  # the patches and the running program's index are global
 _block_types: dict[tuple[Any, ...], dict[str, Any]] = {}
@@ -21,7 +22,7 @@ _numpy_types: dict[str, Any] = {}
 def interpret(launcher: Callable[..., Any], *arguments: Any) -> None:
     """Calls `kernel[grid]`, one thread at a time. As on a GPU, no dispatch mode sees what happens inside, and lanes
     that are masked later may overflow."""
-    with _lock, _disable_current_modes(), np.errstate(all="ignore"), contextlib.ExitStack() as stack:
+    with _lock, unobserved(), np.errstate(all="ignore"), contextlib.ExitStack() as stack:
         patches = interpreter._LangPatchScope()
         stack.callback(patches.restore)
         _correct(patches.set_attr)

@@ -17,18 +17,19 @@ from torch import Tensor
 
 from gen.runtime.constant import Constant
 from gen.runtime.tape import Tape, record
+from gen.runtime.torch_internals import dynamo_is_watching, is_zero_tensor, observed, tensor_guard, transforming
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 MAX_CALLS = 4096  # that are remembered. Past it, all are forgotten.
-_TENSORS = (Tensor, torch.nn.Parameter)
+TENSOR_TYPES = (Tensor, torch.nn.Parameter)
 _PLAIN = frozenset((type(None), bool, int, float, str))
+_IS_NESTED = operator.attrgetter("is_nested")
 
 _calls: dict[tuple[Any, ...], "_Known | None"] = {}  # None after one call: a length that never returns is not recorded
 _latest: dict[Callable[..., Any], "_Known"] = {}
 _suspensions = 0
-_dynamo_hook = torch._C._dynamo.eval_frame.get_eval_frame_callback
 
 
 class _Unfamiliar(Exception):
@@ -40,20 +41,20 @@ class _Known:
 
     def __init__(self, tape: Tape, keywords: Iterable[str], values: tuple[Any, ...], tensors: list[Tensor]) -> None:
         self.tape = tape
-        self.is_tensor = [type(x) in _TENSORS for x in values]
+        self.is_tensor = [type(x) in TENSOR_TYPES for x in values]
         self.is_plain = [type(x) in _PLAIN or isinstance(x, Constant) for x in values]
         self.plain = list(compress(values, self.is_plain))
         simple = len(self.plain) + sum(self.is_tensor) == len(values) and not any(x.data_ptr() & 15 for x in tensors)
-        self.outline = (*keywords, *map(type, values), torch.is_grad_enabled()) if simple else None
-        # torch.compile's own check of dtypes, devices, shapes, strides and requires_grad
-        guards = torch._C._dynamo.guards.TensorGuards(*tensors, dynamic_dims_sizes=None, dynamic_dims_strides=None)
-        self.fits = guards.check
+        self.fits: Any = tensor_guard(tensors)
+        self.outline = (*keywords, *map(type, values), torch.is_grad_enabled()) if simple and self.fits else None
 
     def again(self, keywords: Iterable[str], values: tuple[Any, ...]) -> Any:
         """The results, or None if this is another call."""
         if (*keywords, *map(type, values), torch.is_grad_enabled()) != self.outline:
             return None
         tensors = list(compress(values, self.is_tensor))
+        if any(map(_IS_NESTED, tensors)):  # on which the guard would abort the process
+            return None
         if not self.fits(*tensors) or list(compress(values, self.is_plain)) != self.plain:
             return None
         if self.tape.conditions and not self.tape.holds():
@@ -62,15 +63,22 @@ class _Known:
         return None if functools.reduce(operator.or_, addresses) & 15 else self.tape.play(tensors, addresses)
 
 
+def is_plain(x: Tensor) -> bool:
+    """Whether its memory holds its values."""
+    return type(x) in TENSOR_TYPES and not (x.is_neg() or is_zero_tensor(x))
+
+
 def replayed(function: Callable[P, R]) -> Callable[P, R]:
-    """A call that autograd must see runs as it is."""
+    """A call that autograd, a dispatch mode or a transform must see runs as it is."""
 
     @functools.wraps(function)
     def call(*arguments: P.args, **keywords: P.kwargs) -> R:
         if torch.compiler.is_compiling() or _suspensions:
             return function(*arguments, **keywords)
-        if _dynamo_hook():  # it has given this frame up, as after an error, and would trace those below
+        if dynamo_is_watching():
             return torch.compiler.disable(call)(*arguments, **keywords)
+        if observed() or transforming() is not False or torch.jit.is_tracing():
+            return function(*arguments, **keywords)
         values = (*arguments, *keywords.values())
         if (known := _latest.get(function)) and (results := known.again(keywords, values)) is not None:
             return results
@@ -79,7 +87,7 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
         addresses: list[int] = []
         try:
             _describe(values, parts, tensors, addresses, torch.is_grad_enabled())
-        except _Unfamiliar:
+        except (_Unfamiliar, RuntimeError):  # the second from a tensor with no address or no strides
             parts.clear()
         if not parts:  # outside the handler, so that the call's own errors do not mention it
             return function(*arguments, **keywords)
@@ -105,7 +113,7 @@ def _describe(values: Iterable[Any], key: list[Any], tensors: list[Tensor], addr
         kind = type(x)
         if kind in _PLAIN:
             key += kind, x
-        elif kind in _TENSORS and not (grad and x.requires_grad):
+        elif kind in TENSOR_TYPES and not (grad and x.requires_grad) and is_plain(x):
             address = x.data_ptr()
             tensors.append(x)
             addresses.append(address)

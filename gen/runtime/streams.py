@@ -4,17 +4,19 @@ import functools
 
 import torch
 
+from gen.runtime.torch_internals import stream_handle
+
 
 def fork(device: torch.device) -> torch.cuda.Stream:
     """The second stream, which now waits for all that the current one holds."""
-    main, side, forked, _ = _pair(device.index, torch._C._cuda_getCurrentRawStream(device.index))
+    main, side, forked, _ = _pair(device.index, stream_handle(device.index))
     forked.record(main)
     forked.wait(side)
     return side
 
 
 def join(device: torch.device) -> None:
-    main, side, _, joined = _pair(device.index, torch._C._cuda_getCurrentRawStream(device.index))
+    main, side, _, joined = _pair(device.index, stream_handle(device.index))
     joined.record(side)
     joined.wait(main)
 

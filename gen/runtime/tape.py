@@ -12,10 +12,9 @@ from typing import Any, NamedTuple, TypeVar
 
 import torch
 from torch import Tensor
-from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils.weak import WeakIdKeyDictionary
 
-from gen.runtime import streams, triton_internals
+from gen.runtime import streams, torch_internals, triton_internals
 
 R = TypeVar("R")
 Action = Callable[[list[Any], list[int]], None]  # on the slots and their addresses
@@ -35,7 +34,7 @@ class Tape(NamedTuple):
         return True
 
     def play(self, inputs: list[Tensor], addresses: list[int]) -> Any:
-        if self.device is not None and self.device != torch._C._cuda_getDevice():
+        if self.device is not None and self.device != torch_internals.current_device():
             with torch.cuda.device(self.device):
                 return self.play(inputs, addresses)
         for action in self.actions:
@@ -61,6 +60,10 @@ def record(function: Callable[[], R], inputs: list[Tensor]) -> tuple[R, Tape | N
     finally:
         _local.recorder = None
     return results, recorder.finish(results)
+
+
+def is_recording() -> bool:
+    return _local.recorder is not None
 
 
 def watched(setting: Callable[[], R]) -> R:
@@ -103,7 +106,7 @@ class _Slot(NamedTuple):
     layout: tuple[Any, ...]
 
 
-class _Recorder(TorchDispatchMode):
+class _Recorder(torch_internals.Listener):
     def __init__(self, inputs: list[Tensor]) -> None:
         super().__init__()
         self.inputs = len(inputs)
@@ -118,19 +121,16 @@ class _Recorder(TorchDispatchMode):
         for x in inputs:
             self.new_slot(x)
 
-    @classmethod
-    def _should_skip_dynamo(cls) -> bool:
-        return False  # or the first call would import it, which takes seconds
-
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         result = func(*args, **(kwargs or {}))
         if self.paused:
             return result
-        if not isinstance(result, Tensor):
+        in_place = torch_internals.is_in_place(func)
+        if not isinstance(result, Tensor) or in_place is None:
             self.complete = False
         elif "empty" in func.__name__:
             self.allocate(result)
-        elif func._schema.is_mutable:
+        elif in_place:
             build = self.builder((args, kwargs or {}))
             self.actions.append(lambda slots, _: _apply(func, build, slots))
         elif args and args[0] in self.slot_of and _share_memory(args[0], result):
@@ -145,12 +145,6 @@ class _Recorder(TorchDispatchMode):
 
     def allocate(self, like: Tensor) -> None:
         """Allocations in a row are one action."""
-        shape, strides, dtype = tuple(like.shape), like.stride(), like.dtype
-        if like.is_cuda:
-            # What torch.compile's output allocates with. It passes the dispatcher by, and takes the current device.
-            empty = functools.partial(torch._C._dynamo.guards._empty_strided_cuda, shape, strides, dtype)  # type: ignore[attr-defined]
-        else:
-            empty = functools.partial(torch.empty_strided, shape, strides, dtype=dtype, device=like.device)
         if not self.actions or self.actions[-1] is not self.allocating:
             self.empties = empties = list[Callable[[], Tensor]]()
 
@@ -161,7 +155,7 @@ class _Recorder(TorchDispatchMode):
 
             self.actions.append(action)
             self.allocating = action
-        self.empties.append(empty)
+        self.empties.append(torch_internals.allocator(like))
         self.new_slot(like)
         self.last_use[-1] -= 1
 
@@ -214,7 +208,7 @@ class _Recorder(TorchDispatchMode):
         pointers = [(position, slot.number, distance) for position, (slot, distance) in located.items()]
         blank = [None if position in tensors else x for position, x in enumerate(arguments)]
         device = next(iter(tensors.values())).device
-        index, current_stream = device.index, triton_internals.stream_getter()
+        index, current_stream = device.index, torch_internals.stream_handle
         run = triton_internals.direct_launcher(compiled, programs)
 
         def action(slots: list[Any], addresses: list[int]) -> None:

@@ -35,17 +35,21 @@ def direct_launcher(compiled: Any, programs: int) -> Callable[[int, Sequence[Any
     """Launches on a stream of the current device with no binding of arguments. They are those of the launch that gave
     `compiled`, with an address for each tensor."""
     run, function, metadata = compiled.run, compiled.function, compiled.packed_metadata
+    rest: tuple[Any, ...] = (function, metadata, None, None, None)
     if triton.__version__.startswith("3.6.") and not run.global_scratch_size + run.profile_scratch_size:
-        launch, flags = run.launch, (run.launch_cooperative_grid, run.launch_pdl)  # past the search for scratch memory
-        rest = (function, *flags, None, None, metadata, None, None, None)
-        return lambda stream, arguments: launch(programs, 1, 1, stream, *rest, *arguments)
-    return lambda stream, arguments: run(programs, 1, 1, stream, function, metadata, None, None, None, *arguments)
+        flags = (run.launch_cooperative_grid, run.launch_pdl)
+        run, rest = run.launch, (function, *flags, None, None, *rest[1:])  # past the search for scratch memory
+    settings = triton.knobs.runtime
 
+    def launch(stream: int, arguments: Sequence[Any]) -> None:
+        # A profiler adds to Triton's chains of hooks, or puts a function in their place.
+        enter, leave = settings.launch_enter_hook, settings.launch_exit_hook
+        if getattr(enter, "calls", enter) or getattr(leave, "calls", leave):
+            compiled[programs, 1, 1](*arguments, stream=stream)
+        else:
+            run(programs, 1, 1, stream, *rest, *arguments)
 
-def stream_getter() -> Callable[[int], int]:
-    """From a device's index to the handle of its current stream."""
-    getter: Callable[[int], int] = triton.runtime.driver.active.get_current_stream
-    return getter
+    return launch
 
 
 def compile_for(function: Any, arguments: Sequence[Any], kernel: Kernel, capability: int) -> Any:

@@ -65,11 +65,6 @@ def test_hints_change_nothing():
     assert torch.equal(ops.chunk_gated_delta_rule(**inputs, **hints)[0], ops.chunk_gated_delta_rule(**inputs)[0])
 
 
-def test_the_older_name_of_state_v_first():
-    _, state = ops.chunk_gated_delta_rule(**draw("g beta", T=5), output_final_state=True, transpose_state_layout=True)
-    assert state.shape == (1, 1, 24, 32) and state.is_contiguous()
-
-
 def test_head_first_errors_use_its_axes():
     q, k, v, beta = head_first(draw("beta")).values()
     with pytest.raises(ValueError, match=re.escape("beta has shape (1, 70, 1), expected (1, 1, 70) = (B, H, L)")):

@@ -6,6 +6,7 @@ from harness import (
     BF16,
     DEVICE,
     assert_close,
+    assert_same,
     draw,
     draw_mesa,
     flat,
@@ -35,11 +36,6 @@ def _fresh():
 
 def compiled(function, backend=BACKEND, **settings):
     return torch.compile(function, fullgraph=True, backend=backend, **settings)
-
-
-def assert_same(found, expected):
-    for x, y in zip(flat(found), flat(expected), strict=True):
-        torch.testing.assert_close(x, y, rtol=0, atol=0)
 
 
 @pytest.mark.parametrize("name", CALLS)

@@ -2,15 +2,11 @@
 
 import pytest
 import torch
-from harness import BF16, DEVICE, FP16, FP32, draw, draw_mesa, flat, indices, needs_gpu, normal, on_gpu
+from harness import BF16, DEVICE, FP16, FP32, assert_same, draw, draw_mesa, flat, indices, needs_gpu, normal, on_gpu
 from samples import CALLS, FINAL, gated, training
 from torch.utils.checkpoint import checkpoint
 
 from generated import dispatcher as ops
-
-
-def assert_equal(found, expected):
-    assert all(x.dtype == y.dtype and torch.equal(x, y) for x, y in zip(flat(found), flat(expected), strict=True))
 
 
 @pytest.mark.parametrize("traced", [False, True], ids=["eager", "compiled"])
@@ -22,7 +18,7 @@ def test_autocast_brings_mixed_inputs_to_its_dtype(traced):
     for dtype in (BF16, BF16, BF16, FP16):  # the third call runs from a tape
         with torch.autocast(DEVICE.type, dtype):
             found = run(**inputs)
-        assert_equal(found, function(**inputs | {name: inputs[name].to(dtype) for name in "qkv"}))
+        assert_same(found, function(**inputs | {name: inputs[name].to(dtype) for name in "qkv"}))
     with torch.autocast(DEVICE.type, BF16):
         assert [x.dtype for x in training(run)(**inputs)[1]] == [x.dtype for x in inputs.values()]
     with pytest.raises(ValueError, match="v has dtype"):
@@ -35,7 +31,7 @@ def test_autocast_changes_no_bit_of_a_call_in_one_dtype(name):
     step, inputs = training(getattr(ops, name), **options), make()
     with torch.autocast(DEVICE.type, BF16):
         found = step(**inputs)
-    assert_equal(found, step(**inputs))
+    assert_same(found, step(**inputs))
 
 
 @pytest.mark.parametrize("way", ["reentrant", "non-reentrant", "compiled"])
@@ -53,7 +49,7 @@ def test_activation_checkpointing(way):
 
     inputs = gated(T=20)
     run = torch.compile(saving_nothing, fullgraph=True, backend="aot_eager") if way == "compiled" else saving_nothing
-    assert_equal(gradients(run), gradients(layer))
+    assert_same(gradients(run), gradients(layer))
 
 
 @needs_gpu
@@ -69,7 +65,7 @@ def test_the_work_follows_the_tensors_and_the_current_stream(count):
             copies = {name: x.to(device, copy=True) for name, x in inputs.items()}
             with torch.cuda.device(0):
                 found = step(**copies)
-            assert_equal([x.cpu() for x in flat(found)], expected)
+            assert_same([x.cpu() for x in flat(found)], expected)
 
 
 def served(name, T, B=1):
@@ -111,7 +107,7 @@ def test_a_graph_serves_new_sequences_and_slots(name):
         graph.replay()
         expected = function(**inputs, **twins, **where)[0]
         used = new_bounds[-1]
-        assert_equal([out[:, :used], *pools.values()], [expected[:, :used], *twins.values()])
+        assert_same([out[:, :used], *pools.values()], [expected[:, :used], *twins.values()])
 
 
 INVARIANT = [*SERVED[:4], "chunk_delta_rule", *SERVED[4:6], "fused_recurrent_simple_gla"]
@@ -136,11 +132,11 @@ def test_batch_invariance(name, dtype, K):
         return flat(getattr(ops, name)(**picked, **shared, **FINAL, batch_invariant=True, **options))
 
     alone = run(lambda x: x[1:2].clone())
-    assert_equal([x[1:2] for x in run(lambda x: x)], alone)
+    assert_same([x[1:2] for x in run(lambda x: x)], alone)
     out, *states = run(lambda x: x.flatten(0, 1)[None, 1:], cu_seqlens=indices([0, 1, T - 1, 2 * T - 1, B * T - 1]))
-    assert_equal([out[:, T - 1 : 2 * T - 1], *(x[2:3] for x in states)], alone)
+    assert_same([out[:, T - 1 : 2 * T - 1], *(x[2:3] for x in states)], alone)
     if "chunk" in name:
-        assert_equal(run(lambda x: x[1:2].clone().requires_grad_()), alone)
+        assert_same(run(lambda x: x[1:2].clone().requires_grad_()), alone)
 
 
 @needs_gpu
@@ -150,4 +146,4 @@ def test_batch_invariance_of_mesanets_step():
     inputs |= {"prev_h_kk": keys @ keys.mT, "prev_h_kv": normal(300, 2, 64, 64)}
     alone = {name: x if name == "lamb" else x[7:8].clone() for name, x in inputs.items()}
     among, found = (ops.mesa_net_decoding_one_step(**x, batch_invariant=True) for x in (inputs, alone))
-    assert_equal(found, [x[7:8] for x in among])
+    assert_same(found, [x[7:8] for x in among])

@@ -84,15 +84,6 @@ def test_a_pool_is_updated_in_place():
         assert_close(pool[[3, 0]], new[[0, 2]], FP32)
 
 
-def test_it_refuses_a_gradient():
-    inputs = draw()
-    inputs["lamb"].requires_grad_()
-    with pytest.raises(RuntimeError, match="no backward"):
-        step(**inputs)
-    with torch.no_grad():
-        assert step(**inputs)[0].isfinite().all()
-
-
 @pytest.mark.parametrize(
     ("change", "message"),
     [

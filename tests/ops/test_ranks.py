@@ -1,7 +1,6 @@
 """`cp_group` on real processes, against the same call in one."""
 
 import contextlib
-from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
 import pytest
@@ -13,12 +12,12 @@ from harness import (
     FP32,
     assert_close,
     flat,
-    importing,
     indices,
     needs_gpu,
     normal,
-    python,
+    on_ranks,
     scheduled,
+    slow_on_cpu,
 )
 from rules import PER_TOKEN, RULES
 from samples import gated
@@ -69,8 +68,7 @@ def step(function, inputs, options, tokens=slice(None)):
     return [x.detach().cpu() for x in (out, *results[1:], *gradients)], len(results)
 
 
-def work(rank, ranks, directory, packed, scale, way):
-    dist.init_process_group("gloo", f"file://{directory}/store", world_size=ranks, rank=rank)
+def work(rank, ranks, packed, scale, way):
     found = {}
     for rule in NAMES:
         function, inputs, options, edges = posed(rule, ranks, packed, scale)
@@ -83,8 +81,7 @@ def work(rank, ranks, directory, packed, scale, way):
         (B, _, H, K), V = inputs["q"].shape, inputs["v"].shape[3]
         floats = K * V + {"normalized": K + 1, "gated_delta": K * K, "mesa": K * K + 1}.get(rule, 1)
         assert [call.args[1].numel() for call in gather.call_args_list] == [1 + B * H * floats] * 2
-    torch.save(found, f"{directory}/{rank}.pt")
-    dist.destroy_process_group()
+    return found
 
 
 @pytest.mark.parametrize(
@@ -95,19 +92,36 @@ def work(rank, ranks, directory, packed, scale, way):
     + [pytest.param(ranks, ranks == 4, 100, "eager", marks=needs_gpu) for ranks in (2, 4)],
 )
 def test_the_ranks_add_up_to_one_process(tmp_path, ranks, packed, scale, way):
-    def start(rank):
-        code = f"import conftest, test_ranks; test_ranks.work{rank, ranks, str(tmp_path), packed, scale, way}"
-        return python("-c", code, PYTHONPATH=importing("tests", "tests/ops"), GLOO_SOCKET_IFNAME="lo")
-
-    with ThreadPoolExecutor(ranks) as pool:
-        processes = pool.map(start, range(ranks))
-        expected = {rule: step(*posed(rule, ranks, packed, scale)[:3]) for rule in NAMES}
-        assert [process.stderr for process in processes if process.returncode] == []
-    shares = [torch.load(tmp_path / f"{rank}.pt") for rank in range(ranks)]
+    shares = on_ranks(ranks, "test_ranks", "work", tmp_path, packed, scale, way)
+    expected = {rule: step(*posed(rule, ranks, packed, scale)[:3]) for rule in NAMES}
     for rule, (wanted, results) in expected.items():
         for index, x in enumerate(wanted):
             total = sum(share[rule][index] for share in shares)
             assert_close(total, x, FP32 if scale == 1 else BF16, index >= results, f"{rule}: tensor {index}")
+
+
+def with_an_empty_slice(rank, ranks, name, empty):
+    """Twice over the same tokens, in one graph: for inference, and then with gradients."""
+    function, inputs, options, _ = posed(name, 2, False, 1)
+    options |= {"cp_group": dist.group.WORLD} if ranks > 1 else {}
+
+    def both(**leaves):
+        return function(**leaves | {"v": function(**leaves, **options)[0]}, **options)[0]
+
+    run = torch.compile(both, fullgraph=True) if ranks > 1 else both
+    tokens = slice(0, 0 if rank == empty else 20)
+    with torch.no_grad():
+        out = run(**{key: x[:, tokens] if key in PER_TOKEN else x for key, x in inputs.items()})
+    return out.cpu(), step(run, inputs, {}, tokens)[0]
+
+
+@pytest.mark.parametrize(("name", "empty"), [("gated_delta", 0), pytest.param("mesa", 1, marks=slow_on_cpu)])
+def test_under_inductor_a_rank_with_no_tokens_still_takes_part(tmp_path, name, empty):
+    shares = on_ranks(2, "test_ranks", "with_an_empty_slice", tmp_path, name, empty)
+    out, expected = with_an_empty_slice(0, 1, name, None)
+    assert_close(shares[1 - empty][0], out, FP32)
+    for index, x in enumerate(expected):
+        assert_close(shares[0][1][index] + shares[1][1][index], x, FP32, index > 0, f"tensor {index}")
 
 
 @pytest.fixture

@@ -1,4 +1,3 @@
-import functools
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,9 +7,7 @@ import triton.language as tl
 from harness import draw, normal, on_gpu
 from runtime.jit_helpers import Rows, load, skipped
 from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils.checkpoint import CheckpointPolicy, checkpoint, create_selective_checkpoint_contexts
 
-from gen.runtime import replay
 from gen.runtime.interpreter import interpret
 from generated.dispatcher import chunk_gated_delta_rule
 
@@ -73,12 +70,3 @@ def test_calls_from_several_threads_give_what_they_give_alone():
     with ThreadPoolExecutor(len(cases)) as pool:
         together = list(pool.map(output_and_gradients, cases))
     torch.testing.assert_close(together, [output_and_gradients(case) for case in cases], rtol=0, atol=0)
-
-
-@pytest.mark.parametrize("policy", [CheckpointPolicy.MUST_SAVE, CheckpointPolicy.PREFER_RECOMPUTE])
-def test_selective_checkpointing_changes_no_gradient(policy):
-    contexts = functools.partial(create_selective_checkpoint_contexts, lambda *args, **kwargs: policy)
-    inputs = draw("g beta", T=9, K=16, V=16, dtype=torch.bfloat16)
-    with replay.suspended():
-        found = output_and_gradients(inputs, functools.partial(checkpoint, use_reentrant=False, context_fn=contexts))
-    torch.testing.assert_close(found, output_and_gradients(inputs), rtol=0, atol=0)

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
+import triton
 from harness import BF16, DEVICE, flat, indices, needs_gpu, normal, scheduled
 from samples import CALLS, gated, training
 
@@ -120,6 +121,26 @@ def test_a_change_of_the_tf32_setting_is_followed(plays):
     finally:
         matmul.fp32_precision = before
     assert not plays
+
+
+@needs_gpu
+def test_a_profiler_sees_the_launches_of_a_tape(plays, monkeypatch):
+    inputs, seen, runtime = gated(T=1), [], triton.knobs.runtime
+    expected = [ops.fused_recurrent_gated_delta_rule(**inputs)[0] for _ in range(3)][0]
+
+    def hook(metadata):
+        seen.append(metadata.get()["name"])
+
+    plays.clear()
+    runtime.launch_enter_hook.add(hook)
+    try:
+        assert torch.equal(ops.fused_recurrent_gated_delta_rule(**inputs)[0], expected)
+    finally:
+        runtime.launch_enter_hook.remove(hook)
+    ops.fused_recurrent_gated_delta_rule(**inputs)
+    monkeypatch.setattr(runtime, "launch_exit_hook", hook)
+    ops.fused_recurrent_gated_delta_rule(**inputs)
+    assert len(plays) == 3 and len(seen) == 2 and all(name.startswith("lingen_") for name in seen)
 
 
 @needs_gpu

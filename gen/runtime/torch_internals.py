@@ -1,0 +1,112 @@
+"""Everything that reaches below PyTorch's public interface. Checked against torch 2.10 to 2.13.
+
+Each name is probed once. Without it a call takes a plain, slower path, or is refused.
+"""
+
+import contextlib
+import functools
+import pkgutil
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.autograd import forward_ad
+
+
+def _probe(name: str, otherwise: Any = None) -> Any:
+    try:
+        return pkgutil.resolve_name(name)
+    except (ImportError, AttributeError):
+        return otherwise
+
+
+def _assert_on_host(condition: Tensor, message: str) -> None:
+    if not condition:
+        raise ValueError(message)
+
+
+assert_on_device: Callable[[Tensor, str], None] = _probe("torch:_assert_async", _assert_on_host)
+current_device: Callable[[], int] = _probe("torch._C:_cuda_getDevice", torch.cuda.current_device)
+stream_handle: Callable[[int], int] = _probe(
+    "torch._C:_cuda_getCurrentRawStream", lambda index: torch.cuda.current_stream(index).cuda_stream
+)
+# True where torch.compile has given a frame up, as after an error, and would trace those below it.
+dynamo_is_watching: Callable[[], Any] = _probe("torch._C:_dynamo.eval_frame.get_eval_frame_callback", lambda: None)
+# Autograd makes tensors of zeros that have no memory.
+is_zero_tensor: Callable[[Tensor], bool] = _probe(
+    "torch:Tensor._is_zerotensor", lambda x: not (x.is_meta or x.numel() == 0 or x.data_ptr())
+)
+DispatchMode: Any = _probe("torch.utils._python_dispatch:TorchDispatchMode", object)
+unobserved: Callable[[], Any] = _probe("torch.utils._python_dispatch:_disable_current_modes", contextlib.nullcontext)
+
+_mode_count = _probe("torch._C:_len_torch_dispatch_stack")
+_is_included = _probe("torch._C:_dispatch_tls_is_dispatch_key_included")
+_PRE_DISPATCH = _probe("torch._C:DispatchKey.PreDispatch")
+_func_is_active = _probe("torch._C:_are_functorch_transforms_active")
+_HAS_LEVEL = _probe("torch.autograd.forward_ad:_current_level") is not None
+_SEES_OBSERVERS = None not in (_mode_count, _is_included, _PRE_DISPATCH, _func_is_active) and DispatchMode is not object
+_TensorGuards = _probe("torch._C:_dynamo.guards.TensorGuards")
+_empty_strided_cuda = _probe("torch._C:_dynamo.guards._empty_strided_cuda")
+_ORDERED = _probe("torch._library.effects:EffectType.ORDERED")
+
+
+def observed(own_modes: int = 0) -> bool:
+    """Whether a dispatch mode, a tracer or a `torch.func` transform may be watching. None can see a kernel's launch."""
+    if not _SEES_OBSERVERS:
+        return True
+    return bool(_mode_count() > own_modes or _func_is_active() or _is_included(_PRE_DISPATCH))
+
+
+def transforming() -> bool | None:
+    """Whether `torch.func` or forward-mode differentiation is at work; None if that cannot be known."""
+    if _func_is_active is None or not _HAS_LEVEL:
+        return None
+    return bool(forward_ad._current_level >= 0 or _func_is_active())
+
+
+class Listener(DispatchMode):
+    """A dispatch mode that leaves Dynamo alone: importing that takes seconds."""
+
+    @classmethod
+    def _should_skip_dynamo(cls) -> bool:
+        return False
+
+
+def is_in_place(operator: Any) -> bool | None:
+    """Whether an operator writes an argument; None if that cannot be known."""
+    return getattr(getattr(operator, "_schema", None), "is_mutable", None)
+
+
+def tensor_guard(tensors: Sequence[Tensor]) -> Callable[..., bool] | None:
+    """torch.compile's own check that tensors have these dtypes, devices, shapes, strides and dispatch keys."""
+    if _TensorGuards is None:
+        return None
+    check: Callable[..., bool] = _TensorGuards(*tensors, dynamic_dims_sizes=None, dynamic_dims_strides=None).check
+    return check
+
+
+def allocator(like: Tensor) -> Callable[[], Tensor]:
+    """Makes empty tensors with this one's layout. A GPU must be the current device then."""
+    if like.is_cuda and _empty_strided_cuda is not None:  # as torch.compile's output does, past the dispatcher
+        return functools.partial(_empty_strided_cuda, tuple(like.shape), like.stride(), like.dtype)
+    return functools.partial(torch.empty_strided, like.shape, like.stride(), dtype=like.dtype, device=like.device)
+
+
+def keep_in_order(operator: Any) -> bool:
+    """Forbids a compiler to drop, merge or reorder the calls of a `custom_op`. False if that cannot be done."""
+    if _ORDERED is None or not hasattr(operator, "register_effect"):
+        return False
+    operator.register_effect(_ORDERED)
+    return True
+
+
+def process_group(name: str) -> Any:
+    if (resolve := _group_resolver()) is None:
+        raise RuntimeError(f"cp_group cannot be traced with torch {torch.__version__}: call it eagerly")
+    return resolve(name)
+
+
+@functools.cache
+def _group_resolver() -> Any:
+    return _probe("torch.distributed.distributed_c10d:_resolve_process_group")
