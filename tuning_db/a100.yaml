@@ -30,7 +30,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 57e5924b1bc9
+  digest: 1231e4b23312
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -138,7 +138,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: a72ef1c1a4ed
+  digest: aa04830d22e2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -147,7 +147,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 5842d53ae783
+  digest: 08e282dad465
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -159,7 +159,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 3fb3c4f3bc8e
+  digest: 526ac6f0df8f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -171,7 +171,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 3fb3c4f3bc8e
+  digest: 526ac6f0df8f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -183,7 +183,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 3fb3c4f3bc8e
+  digest: 526ac6f0df8f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -224,7 +224,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 4e98a4447f40
+  digest: f804f4b39975
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -379,7 +379,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: d9ae4d4638c3
+  digest: 5d1c11e22f63
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -392,7 +392,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 3e532712a08c
+  digest: 37f5741f2a10
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -409,7 +409,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: d9ae4d4638c3
+  digest: 5d1c11e22f63
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -426,7 +426,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: d9ae4d4638c3
+  digest: 5d1c11e22f63
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -443,7 +443,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: d9ae4d4638c3
+  digest: 7e535530ee1a
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused

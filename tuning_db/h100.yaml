@@ -32,8 +32,9 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 237.4
-  digest: f166dfbd96f8
+  time_us: 238.1
+  effort: quick
+  digest: 0bfd29f70dec
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -167,8 +168,9 @@ entries:
     chain: {warps: 4, stages: 3, bv: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 189.9
-  digest: c30aaf946b1e
+  time_us: 190.3
+  effort: quick
+  digest: 0d690df12186
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -177,8 +179,9 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 16.1
-  digest: 5842d53ae783
+  time_us: 15.8
+  effort: quick
+  digest: 08e282dad465
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -190,8 +193,9 @@ entries:
     chain: {warps: 4, stages: 1, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 461.2
-  digest: a72ef1c1a4ed
+  time_us: 459.0
+  effort: quick
+  digest: aa04830d22e2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -203,8 +207,9 @@ entries:
     chain: {warps: 4, stages: 1, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 210.4
-  digest: 3fb3c4f3bc8e
+  time_us: 209.0
+  effort: quick
+  digest: 526ac6f0df8f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -216,8 +221,9 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 167.8
-  digest: 4ad1d7d40ff0
+  time_us: 167.5
+  effort: quick
+  digest: 1cd57fe3ae16
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -252,16 +258,17 @@ entries:
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 3, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    rescan: {warps: 4, stages: 4, bv: 64, layout: kv}
     reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
+    gradients: {warps: 4, stages: 2, bk: 32, bv: 64}
   status: measured
-  time_us: 923.6
-  digest: cb1748451bf2
+  time_us: 922.7
+  effort: quick
+  digest: ee586651844b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -442,8 +449,9 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 609.4
-  digest: cd12b7a3a5c2
+  time_us: 617.2
+  effort: quick
+  digest: 375c7eb8a26c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -455,8 +463,9 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 55.9
-  digest: 1b48c3b39542
+  time_us: 55.2
+  effort: quick
+  digest: 617d68257ddb
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -473,8 +482,9 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 1776.8
-  digest: d3b915d8e81a
+  time_us: 1781.3
+  effort: quick
+  digest: 3a2dec1dd7b3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -491,8 +501,9 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 884.0
-  digest: ea63041c65c7
+  time_us: 894.9
+  effort: quick
+  digest: f3220a591ce5
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -509,8 +520,9 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
-  time_us: 875.3
-  digest: 184517e3ffb5
+  time_us: 890.5
+  effort: quick
+  digest: ec9b7b6ad152
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
