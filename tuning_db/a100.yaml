@@ -9,7 +9,7 @@ entries:
     prepare: {warps: 2, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 9962840f7d82
+  digest: fe0cfe623072
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -18,7 +18,7 @@ entries:
     prepare: {warps: 2, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 9962840f7d82
+  digest: fe0cfe623072
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -30,7 +30,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 1231e4b23312
+  digest: ed21ecc378e9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -42,7 +42,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -51,7 +51,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 8169f4c57caa
+  digest: ad2bbc4d3c26
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -60,7 +60,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: a40b59cd77f4
+  digest: cf4d37a9c328
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -69,7 +69,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 08e282dad465
+  digest: bea4d7652922
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -78,7 +78,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: a40b59cd77f4
+  digest: cf4d37a9c328
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -90,7 +90,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -99,7 +99,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 8169f4c57caa
+  digest: ad2bbc4d3c26
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -108,7 +108,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: a40b59cd77f4
+  digest: cf4d37a9c328
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -117,7 +117,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 08e282dad465
+  digest: bea4d7652922
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -126,7 +126,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: a40b59cd77f4
+  digest: cf4d37a9c328
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -138,7 +138,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: aa04830d22e2
+  digest: 12b1f9122592
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -147,7 +147,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 08e282dad465
+  digest: bea4d7652922
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -159,7 +159,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 526ac6f0df8f
+  digest: 688736c681c9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -171,7 +171,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 526ac6f0df8f
+  digest: 688736c681c9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -183,7 +183,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 526ac6f0df8f
+  digest: 688736c681c9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -195,7 +195,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 9e6b5c0af30b
+  digest: 24c8d6e9fdef
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -207,7 +207,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 9e6b5c0af30b
+  digest: 24c8d6e9fdef
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -224,7 +224,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: f804f4b39975
+  digest: fd47a4e5df3f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -241,7 +241,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: fe2ef44f32ea
+  digest: ee54941700bd
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -254,7 +254,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 3ce1f93e7bc5
+  digest: f4f9fc53fa46
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -267,7 +267,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 361f805a5a3a
+  digest: 08af25b98945
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -280,7 +280,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 37f5741f2a10
+  digest: 11f12d023516
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -293,7 +293,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: fa3d23c5cb6e
+  digest: 5eb512ece97f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -310,7 +310,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 9dcbb794250e
+  digest: c62c05fcadde
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -323,7 +323,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 3ce1f93e7bc5
+  digest: f4f9fc53fa46
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -336,7 +336,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 3bb105017b30
+  digest: f64a6b0be4da
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -349,7 +349,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 37f5741f2a10
+  digest: 11f12d023516
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -362,7 +362,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 1a47bd4ccf5c
+  digest: e22a1079b7e8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -379,7 +379,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 5d1c11e22f63
+  digest: 8c1405f8c4ff
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -392,7 +392,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 37f5741f2a10
+  digest: 11f12d023516
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -409,7 +409,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 5d1c11e22f63
+  digest: 8c1405f8c4ff
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -426,7 +426,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 5d1c11e22f63
+  digest: 8c1405f8c4ff
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -443,49 +443,49 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 7e535530ee1a
+  digest: e493821ebe1d
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 906d9cc94ce2
+  digest: b73e6bd25c70
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 906d9cc94ce2
+  digest: b73e6bd25c70
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -493,7 +493,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 444a290041e9
+  digest: ce2b1d5e9043
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -502,7 +502,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: f95f5173934f
+  digest: 306e4b818ae0
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -510,7 +510,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 541c20423db6
+  digest: 652c7f8d8f45
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -520,7 +520,7 @@ entries:
     summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: dec89b15f629
+  digest: bdb640a493f3
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -528,7 +528,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -536,7 +536,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: fa377740c18e
+  digest: 0fcfd00b34f7
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -544,7 +544,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: fa377740c18e
+  digest: 0fcfd00b34f7
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -552,7 +552,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: fa377740c18e
+  digest: 0fcfd00b34f7
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -563,7 +563,7 @@ entries:
     summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 4c8ea31726ef
+  digest: e24c6e5b3c91
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -572,7 +572,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: c587699c6b59
+  digest: fc08874a52a0
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -581,7 +581,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 818c8a0bd4d6
+  digest: 7f4edcfe4ca6
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -590,7 +590,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 818c8a0bd4d6
+  digest: 7f4edcfe4ca6
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -599,7 +599,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 818c8a0bd4d6
+  digest: 7f4edcfe4ca6
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -609,7 +609,7 @@ entries:
     summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: edd603e96e61
+  digest: 322752731d7b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -617,7 +617,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -625,7 +625,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 7e9663cd8e25
+  digest: 3bce719761ea
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -633,7 +633,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -644,7 +644,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
     joint: {warps: 4, stages: 3, bv: 64}
   status: estimated
-  digest: '665878435069'
+  digest: 91beef3b180a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -656,7 +656,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 8378c5b13668
+  digest: dc66c518211c
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -666,7 +666,7 @@ entries:
     scan_dqk: {warps: 4, stages: 4, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 8195f2ebacab
+  digest: c65e29ba5ffe
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -679,7 +679,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 64, layout: vk}
     scan_dv: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: ac6ed217b5c2
+  digest: 5a6d8ba65197
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -689,7 +689,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: d7edbdbafd09
+  digest: 1176ab0e8362
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -699,7 +699,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: cc6fc9031a46
+  digest: be357ca343ed
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -709,7 +709,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 64, layout: vk}
     scan_dv: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: cc6fc9031a46
+  digest: be357ca343ed
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -719,7 +719,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: de6f2f2767db
+  digest: e5fe9eee317a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -735,7 +735,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 6d5f9ea5ee0c
+  digest: 7eb0e34069e1
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -748,7 +748,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: f2e1a46e0045
+  digest: 58b6194d0908
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -760,7 +760,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 8c007bef3234
+  digest: 14a2747423ae
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -772,7 +772,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: e3bbe19b3c19
+  digest: 01bdda9d2527
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -784,7 +784,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: f73eecf1991f
+  digest: 84903d236dca
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -798,7 +798,7 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 7cf748f09633
+  digest: 7797c854d250
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -808,7 +808,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 6094a089277d
+  digest: 5fb16a03cf6b
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -822,7 +822,7 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 7cf748f09633
+  digest: 7797c854d250
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -832,49 +832,49 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 5a9192f31e46
+  digest: 2e0ba147d7c3
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9df347b4c9f3
+  digest: ee21472e45b0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9df347b4c9f3
+  digest: ee21472e45b0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -884,7 +884,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 83f3120f337f
+  digest: 2912484e131b
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -896,7 +896,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: cfdd9a4d095d
+  digest: 23affbd5137e
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -906,7 +906,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5e52e1171ff4
+  digest: c38f28821c8d
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -916,7 +916,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 6373bb758115
+  digest: b93a3ef07b66
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -926,7 +926,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 6373bb758115
+  digest: b93a3ef07b66
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -939,7 +939,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 32}
   status: estimated
-  digest: 3f399dccb805
+  digest: 101fd0ec6975
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -956,7 +956,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 6221ca5f01f4
+  digest: bcf02cb9b778
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -969,7 +969,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 3129eeb05096
+  digest: 36197cb8dd41
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -982,7 +982,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 3cf42e77f06a
+  digest: 05679dd1eb53
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -995,26 +995,26 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 3cf42e77f06a
+  digest: 05679dd1eb53
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 1, stages: 3, bv: 32}
   status: estimated
-  digest: 734d9fab7f57
+  digest: 27c78d33b50d
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
-  digest: 2f3a54ad595e
+  digest: d5628b814f3e
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
-  digest: 2f3a54ad595e
+  digest: d5628b814f3e
   triton: 3.6.0

@@ -9,7 +9,7 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: c76fbf3d1568
+  digest: 57a849774448
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -18,7 +18,7 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: c76fbf3d1568
+  digest: 57a849774448
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -42,7 +42,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -51,7 +51,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 466afbe3ef8b
+  digest: 5d508bb6b3e9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -64,7 +64,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -73,7 +73,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 9c849de7accc
+  digest: 21f781e755c1
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -86,7 +86,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -98,7 +98,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -107,7 +107,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 466afbe3ef8b
+  digest: 5d508bb6b3e9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -120,7 +120,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -129,7 +129,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 9c849de7accc
+  digest: 21f781e755c1
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -142,7 +142,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -211,7 +211,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: c2e7b8925531
+  digest: 204f75ec8d92
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -223,7 +223,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: c2e7b8925531
+  digest: 204f75ec8d92
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -257,7 +257,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: ce950e6483c0
+  digest: 5fecac491ccf
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -270,7 +270,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: e2371f58abf3
+  digest: c6162d14957d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -287,7 +287,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: c80468e2ddee
+  digest: fcd6b2f695cd
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -299,7 +299,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 73cd852bb4dd
+  digest: fb575747fa2c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -316,7 +316,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 0ba94e18e37e
+  digest: d685c54392a1
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -333,7 +333,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 74611b177dc2
+  digest: b9060545e7ea
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -346,7 +346,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: b6a114c41714
+  digest: 8925816224f9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -363,7 +363,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: a1526ad41ff2
+  digest: 3b5b5c65b19f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -375,7 +375,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 4c64ada13216
+  digest: d02aaafbc083
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -392,7 +392,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: d66cdc323e4f
+  digest: 0b89c1b74c44
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -479,42 +479,42 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 906d9cc94ce2
+  digest: b73e6bd25c70
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 906d9cc94ce2
+  digest: b73e6bd25c70
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -522,7 +522,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 444a290041e9
+  digest: ce2b1d5e9043
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -531,7 +531,7 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 7ff372388eef
+  digest: 7b932fdd07fa
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -539,7 +539,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 541c20423db6
+  digest: 652c7f8d8f45
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -549,7 +549,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 3d5f9ba51aa4
+  digest: 9e605b616101
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -557,7 +557,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: c34b6c5aab8b
+  digest: 4d70de6e1082
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -567,7 +567,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 3d5f9ba51aa4
+  digest: 9e605b616101
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -575,7 +575,7 @@ entries:
   kernels:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 1d198088e552
+  digest: ee2bdc78cce1
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -585,7 +585,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 3d5f9ba51aa4
+  digest: 9e605b616101
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -596,7 +596,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 4ab6d9a788a9
+  digest: 318d42515d66
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: split
@@ -606,7 +606,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 2a660a8d7198
+  digest: b55849d8c2dd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -617,7 +617,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 4ab6d9a788a9
+  digest: 318d42515d66
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -626,7 +626,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 1636e690c800
+  digest: e419ee608aea
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -637,7 +637,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 4ab6d9a788a9
+  digest: 318d42515d66
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -647,7 +647,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 671951a66f79
+  digest: 4e32b6007a78
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -655,7 +655,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: c34b6c5aab8b
+  digest: 4d70de6e1082
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -665,7 +665,7 @@ entries:
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 671951a66f79
+  digest: 4e32b6007a78
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -673,7 +673,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 7e9663cd8e25
+  digest: 3bce719761ea
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -684,7 +684,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
     joint: {warps: 4, stages: 3, bv: 64}
   status: estimated
-  digest: '665878435069'
+  digest: 91beef3b180a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -696,7 +696,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 0d0eef8ee801
+  digest: 2583959322b0
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -706,7 +706,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: ad6bf3fd1070
+  digest: 23d07d04cb63
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -719,7 +719,7 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: ba3212b4ac21
+  digest: b558b0262621
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -729,7 +729,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 04adf6325020
+  digest: 6869212e8e6a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -742,7 +742,7 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: ba3212b4ac21
+  digest: b558b0262621
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -752,7 +752,7 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: a8275198fe5c
+  digest: 2416e7587b2a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -765,7 +765,7 @@ entries:
     scan_dqk: {warps: 8, stages: 3, bv: 128, layout: vk}
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: c5361f1f5fde
+  digest: 0c7b67cb2e0f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -781,7 +781,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 5aa46a129cd2
+  digest: 6f7c00c6ea71
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -794,7 +794,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 899379a2fe17
+  digest: 2a2563ae1986
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -810,7 +810,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 5aa46a129cd2
+  digest: 6f7c00c6ea71
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -822,7 +822,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: e64265f9e1af
+  digest: 7b2ee4c62fe7
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -838,7 +838,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 8143925a732c
+  digest: e14bf81aca88
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -852,7 +852,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 73019185fe5a
+  digest: e124bc36cf29
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -862,7 +862,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 73403dfacf48
+  digest: 6f1ef16c1a81
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -876,7 +876,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 73019185fe5a
+  digest: e124bc36cf29
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -886,49 +886,49 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 0427a38bfb94
+  digest: 42173a6332a2
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9df347b4c9f3
+  digest: ee21472e45b0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9df347b4c9f3
+  digest: ee21472e45b0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -938,7 +938,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 83f3120f337f
+  digest: 2912484e131b
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -950,7 +950,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 82d8e84828ec
+  digest: 254a6ef5f8fb
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -960,7 +960,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5e52e1171ff4
+  digest: c38f28821c8d
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -970,7 +970,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 6373bb758115
+  digest: b93a3ef07b66
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -980,7 +980,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 68db82f91693
+  digest: 47c62b31301b
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -993,7 +993,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: c02b92fbdf37
+  digest: 09c16e3642f9
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -1010,7 +1010,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: 89a656c876e5
+  digest: b4aea037904a
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1023,7 +1023,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: 3129eeb05096
+  digest: 36197cb8dd41
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -1036,7 +1036,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: 3cf42e77f06a
+  digest: 05679dd1eb53
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -1049,26 +1049,26 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: bbe96aa4c2c7
+  digest: 657685c71996
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 1, stages: 3, bv: 32}
   status: estimated
-  digest: 734d9fab7f57
+  digest: 27c78d33b50d
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
-  digest: 2f3a54ad595e
+  digest: d5628b814f3e
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
-  digest: 2f3a54ad595e
+  digest: d5628b814f3e
   triton: 3.6.0

@@ -10,7 +10,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 192.4
-  digest: db4146a35f39
+  digest: 47876574c736
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -20,7 +20,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 199.5
-  digest: db4146a35f39
+  digest: 47876574c736
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -34,7 +34,7 @@ entries:
   status: measured
   time_us: 238.1
   effort: quick
-  digest: 0bfd29f70dec
+  digest: 82d2b119855b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -47,7 +47,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 168.7
-  digest: aa04830d22e2
+  digest: 12b1f9122592
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -57,7 +57,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 19.8
-  digest: 466afbe3ef8b
+  digest: 5d508bb6b3e9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -71,7 +71,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 454.9
-  digest: cf7f597101ea
+  digest: a28e37caa4a8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -81,7 +81,7 @@ entries:
     scan: {warps: 8, stages: 4, bv: 128, layout: vk}
   status: measured
   time_us: 163.7
-  digest: 9c849de7accc
+  digest: 21f781e755c1
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -95,7 +95,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 234.9
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -108,7 +108,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 177.5
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -118,7 +118,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 20.8
-  digest: 466afbe3ef8b
+  digest: 5d508bb6b3e9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -132,7 +132,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 471.8
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -142,7 +142,7 @@ entries:
     scan: {warps: 8, stages: 4, bv: 128, layout: vk}
   status: measured
   time_us: 164.5
-  digest: 9c849de7accc
+  digest: 21f781e755c1
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -156,7 +156,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 247.2
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -170,7 +170,7 @@ entries:
   status: measured
   time_us: 190.3
   effort: quick
-  digest: 0d690df12186
+  digest: 7ea633e2080e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -181,7 +181,7 @@ entries:
   status: measured
   time_us: 15.8
   effort: quick
-  digest: 08e282dad465
+  digest: bea4d7652922
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -195,7 +195,7 @@ entries:
   status: measured
   time_us: 459.0
   effort: quick
-  digest: aa04830d22e2
+  digest: 12b1f9122592
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -209,7 +209,7 @@ entries:
   status: measured
   time_us: 209.0
   effort: quick
-  digest: 526ac6f0df8f
+  digest: 688736c681c9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -223,7 +223,7 @@ entries:
   status: measured
   time_us: 167.5
   effort: quick
-  digest: 1cd57fe3ae16
+  digest: f1184bdbb9a4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -236,7 +236,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: measured
   time_us: 750.6
-  digest: c2e7b8925531
+  digest: 204f75ec8d92
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -249,7 +249,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: measured
   time_us: 809.4
-  digest: f4805946027a
+  digest: f3d45dbb25e0
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -268,7 +268,7 @@ entries:
   status: measured
   time_us: 922.7
   effort: quick
-  digest: ee586651844b
+  digest: 0243b0bd03b2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -286,7 +286,7 @@ entries:
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
   time_us: 532.3
-  digest: b40ccff54e85
+  digest: 14f757d3201d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -300,7 +300,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 48.3
-  digest: e2371f58abf3
+  digest: c6162d14957d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -318,7 +318,7 @@ entries:
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
   time_us: 1599.9
-  digest: 31246bb1fd7b
+  digest: c6968cf74aa7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -332,7 +332,7 @@ entries:
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
   time_us: 753.1
-  digest: 1d95027c304b
+  digest: 5f9dab149a85
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -350,7 +350,7 @@ entries:
     gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
   status: measured
   time_us: 847.8
-  digest: aadd812965a6
+  digest: e5d0c882bbf7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -368,7 +368,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 548.7
-  digest: b40ccff54e85
+  digest: 14f757d3201d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -382,7 +382,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 53.4
-  digest: 3909a30c3ec3
+  digest: f8f09521df31
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -400,7 +400,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 1621.6
-  digest: 31246bb1fd7b
+  digest: c6968cf74aa7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -414,7 +414,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 762.4
-  digest: 7ea4f52c9284
+  digest: f9d4c81c253f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -432,7 +432,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 871.4
-  digest: 0109504f23d2
+  digest: 99b9c898f22e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -451,7 +451,7 @@ entries:
   status: measured
   time_us: 617.2
   effort: quick
-  digest: 375c7eb8a26c
+  digest: 513da06e5bd3
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -465,7 +465,7 @@ entries:
   status: measured
   time_us: 55.2
   effort: quick
-  digest: 617d68257ddb
+  digest: 1ed7c872c3a9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -484,7 +484,7 @@ entries:
   status: measured
   time_us: 1781.3
   effort: quick
-  digest: 3a2dec1dd7b3
+  digest: 7b13f5ed7575
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -503,7 +503,7 @@ entries:
   status: measured
   time_us: 894.9
   effort: quick
-  digest: f3220a591ce5
+  digest: ba45b5841e63
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -522,7 +522,7 @@ entries:
   status: measured
   time_us: 890.5
   effort: quick
-  digest: ec9b7b6ad152
+  digest: 84470b3fd75e
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -530,7 +530,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.8
-  digest: 906d9cc94ce2
+  digest: b73e6bd25c70
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -538,7 +538,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 48.6
-  digest: e42ead0e19cd
+  digest: 1fcc28b8c768
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -546,7 +546,7 @@ entries:
     step: {warps: 2, stages: 1, bv: 16}
   status: measured
   time_us: 3.8
-  digest: 781ad4a887c1
+  digest: d40638421c45
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -554,7 +554,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.4
-  digest: beb689a80730
+  digest: 52b479fe9ec8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -562,7 +562,7 @@ entries:
     step: {warps: 2, stages: 1, bv: 16}
   status: measured
   time_us: 3.9
-  digest: 781ad4a887c1
+  digest: d40638421c45
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -570,7 +570,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.9
-  digest: beb689a80730
+  digest: 52b479fe9ec8
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -579,7 +579,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 92.7
-  digest: 444a290041e9
+  digest: ce2b1d5e9043
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -589,7 +589,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: kv}
   status: measured
   time_us: 104.9
-  digest: 7cee7e47e835
+  digest: 9aa3c04de938
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -598,7 +598,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: kv}
   status: measured
   time_us: 96.0
-  digest: 541c20423db6
+  digest: 652c7f8d8f45
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -609,7 +609,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 83.5
-  digest: dec89b15f629
+  digest: bdb640a493f3
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -618,7 +618,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 9.8
-  digest: c34b6c5aab8b
+  digest: 4d70de6e1082
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -629,7 +629,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 266.2
-  digest: 3d5f9ba51aa4
+  digest: 9e605b616101
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -638,7 +638,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 95.0
-  digest: 1d198088e552
+  digest: ee2bdc78cce1
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -649,7 +649,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 119.2
-  digest: 2ac4bea64c8c
+  digest: 429ab802f33a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -661,7 +661,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 119.7
-  digest: 4c8ea31726ef
+  digest: e24c6e5b3c91
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: split
@@ -672,7 +672,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 13.6
-  digest: aefc571b2d25
+  digest: 64d0bdd0a0eb
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -684,7 +684,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 392.3
-  digest: 4ab6d9a788a9
+  digest: 318d42515d66
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -694,7 +694,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 110.6
-  digest: 5e9b35dcb86f
+  digest: 432d653866fb
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -706,7 +706,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 163.4
-  digest: d258921a6161
+  digest: a16693a064ac
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -717,7 +717,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 115.6
-  digest: f5a10b7f5db6
+  digest: 6acaea34efe0
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -726,7 +726,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 13.3
-  digest: c34b6c5aab8b
+  digest: 4d70de6e1082
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -735,7 +735,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 32, layout: kv}
   status: measured
   time_us: 368.2
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -744,7 +744,7 @@ entries:
     scan: {warps: 4, stages: 2, bv: 64, layout: kv}
   status: measured
   time_us: 118.9
-  digest: 7e9663cd8e25
+  digest: 3bce719761ea
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -756,7 +756,7 @@ entries:
     joint: {warps: 4, stages: 3, bv: 64}
   status: measured
   time_us: 322.8
-  digest: b78aa6ed7aca
+  digest: 8032c72134b3
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -769,7 +769,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: measured
   time_us: 576.0
-  digest: 0d0eef8ee801
+  digest: 2583959322b0
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -780,7 +780,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 594.5
-  digest: ad6bf3fd1070
+  digest: 23d07d04cb63
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -794,7 +794,7 @@ entries:
     scan_dv: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 270.9
-  digest: ac6ed217b5c2
+  digest: 5a6d8ba65197
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -805,7 +805,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 37.7
-  digest: 04adf6325020
+  digest: 6869212e8e6a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -819,7 +819,7 @@ entries:
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 897.2
-  digest: ba3212b4ac21
+  digest: b558b0262621
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -830,7 +830,7 @@ entries:
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 376.2
-  digest: a8275198fe5c
+  digest: 2416e7587b2a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -844,7 +844,7 @@ entries:
     scan_dv: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 478.2
-  digest: c5361f1f5fde
+  digest: 0c7b67cb2e0f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -861,7 +861,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 411.6
-  digest: f69f74781070
+  digest: 93961f77def0
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -875,7 +875,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 38.1
-  digest: ecc68cf4798d
+  digest: 019732859f42
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -889,7 +889,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 1362.0
-  digest: 59e39726d490
+  digest: 70b75aaf5734
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -903,7 +903,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 646.7
-  digest: e64265f9e1af
+  digest: 7b2ee4c62fe7
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -919,7 +919,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: measured
   time_us: 690.8
-  digest: 24915920e626
+  digest: d5e18aad5c81
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -934,7 +934,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 530.9
-  digest: 8b98a68d9eb7
+  digest: 935447af5a3f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -945,7 +945,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 74.0
-  digest: 73403dfacf48
+  digest: 6f1ef16c1a81
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -960,7 +960,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 1501.1
-  digest: 73019185fe5a
+  digest: e124bc36cf29
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -971,7 +971,7 @@ entries:
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: measured
   time_us: 667.4
-  digest: 0427a38bfb94
+  digest: 42173a6332a2
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -979,7 +979,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.9
-  digest: 9df347b4c9f3
+  digest: ee21472e45b0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -987,7 +987,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.8
-  digest: 9df347b4c9f3
+  digest: ee21472e45b0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -995,7 +995,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.7
-  digest: 6a5daf010ac1
+  digest: 45e77dd013ce
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -1003,7 +1003,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.0
-  digest: 814292bf4590
+  digest: 0723c58d6842
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -1011,7 +1011,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.8
-  digest: 6a5daf010ac1
+  digest: 45e77dd013ce
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -1019,7 +1019,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.9
-  digest: 814292bf4590
+  digest: 0723c58d6842
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1030,7 +1030,7 @@ entries:
     solve: {warps: 4, stages: 1, registers: 168}
   status: measured
   time_us: 604.9
-  digest: 83f3120f337f
+  digest: 2912484e131b
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -1043,7 +1043,7 @@ entries:
     solve: {warps: 4, stages: 1}
   status: measured
   time_us: 530.0
-  digest: 82d8e84828ec
+  digest: 254a6ef5f8fb
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1054,7 +1054,7 @@ entries:
     solve: {warps: 4, stages: 1}
   status: measured
   time_us: 49.4
-  digest: 5e52e1171ff4
+  digest: c38f28821c8d
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -1065,7 +1065,7 @@ entries:
     solve: {warps: 4, stages: 1}
   status: measured
   time_us: 1808.0
-  digest: 6373bb758115
+  digest: b93a3ef07b66
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -1076,7 +1076,7 @@ entries:
     solve: {warps: 4, stages: 1}
   status: measured
   time_us: 922.1
-  digest: ef2f7f05a76b
+  digest: c6a08561d04c
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1090,7 +1090,7 @@ entries:
     gradients: {warps: 4, stages: 3, bk: 32}
   status: measured
   time_us: 1791.0
-  digest: 3f399dccb805
+  digest: 101fd0ec6975
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -1108,7 +1108,7 @@ entries:
     gradients: {warps: 4, stages: 2, bk: 64}
   status: measured
   time_us: 1575.5
-  digest: 89a656c876e5
+  digest: b4aea037904a
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1122,7 +1122,7 @@ entries:
     gradients: {warps: 4, stages: 1, bk: 128}
   status: measured
   time_us: 137.0
-  digest: 532c9b6df56a
+  digest: 6c82f1bda704
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -1136,7 +1136,7 @@ entries:
     gradients: {warps: 4, stages: 1, bk: 128}
   status: measured
   time_us: 5373.8
-  digest: 412934235c30
+  digest: fab100bd6cd1
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -1150,7 +1150,7 @@ entries:
     gradients: {warps: 4, stages: 1, bk: 128}
   status: measured
   time_us: 2764.8
-  digest: 6fe1b519a160
+  digest: 4fea4364596d
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -1158,7 +1158,7 @@ entries:
     step: {warps: 1, stages: 1, bv: 32}
   status: measured
   time_us: 99.9
-  digest: 734d9fab7f57
+  digest: 27c78d33b50d
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -1166,7 +1166,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 128}
   status: measured
   time_us: 17.5
-  digest: bfc124b6b9a4
+  digest: fecaad396ced
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -1174,5 +1174,5 @@ entries:
     step: {warps: 4, stages: 1, bv: 128}
   status: measured
   time_us: 238.1
-  digest: bfc124b6b9a4
+  digest: fecaad396ced
   triton: 3.6.0

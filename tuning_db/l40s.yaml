@@ -9,7 +9,7 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 64, layout: kv}
   status: estimated
-  digest: 30a18599e343
+  digest: 8b3dd030418c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -18,7 +18,7 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: c76fbf3d1568
+  digest: 57a849774448
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -42,7 +42,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 1, bv: 64, layout: vk}
   status: estimated
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -51,7 +51,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 16, layout: kv}
   status: estimated
-  digest: 466afbe3ef8b
+  digest: 5d508bb6b3e9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -60,7 +60,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: 8169f4c57caa
+  digest: ad2bbc4d3c26
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -69,7 +69,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 9c849de7accc
+  digest: 21f781e755c1
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -78,7 +78,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: 8169f4c57caa
+  digest: ad2bbc4d3c26
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -90,7 +90,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 1, bv: 64, layout: vk}
   status: estimated
-  digest: fd8935c0fd73
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -99,7 +99,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 16, layout: kv}
   status: estimated
-  digest: 466afbe3ef8b
+  digest: 5d508bb6b3e9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -108,7 +108,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: 8169f4c57caa
+  digest: ad2bbc4d3c26
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -117,7 +117,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 9c849de7accc
+  digest: 21f781e755c1
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -126,7 +126,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: 8169f4c57caa
+  digest: ad2bbc4d3c26
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -195,7 +195,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 30e9fca7ea20
+  digest: b797b4c5401a
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -207,7 +207,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 653efd8decf6
+  digest: 03ca1c976213
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -241,7 +241,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 6b85fc0f161f
+  digest: 65439fe81109
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -254,7 +254,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 81cc0b24c12e
+  digest: 09b84e39b77f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -266,7 +266,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 0a6a56202692
+  digest: d64bdfa605ac
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -278,7 +278,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 6e38929fc0c6
+  digest: d5862d91f747
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -290,7 +290,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 1efe93182164
+  digest: 69bdee9a97da
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -307,7 +307,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 6b85fc0f161f
+  digest: 65439fe81109
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -320,7 +320,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 81cc0b24c12e
+  digest: 09b84e39b77f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -332,7 +332,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 0a6a56202692
+  digest: d64bdfa605ac
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -344,7 +344,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 47198bb1f199
+  digest: 00d6885c1da1
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -356,7 +356,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 1efe93182164
+  digest: 69bdee9a97da
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -443,42 +443,42 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 906d9cc94ce2
+  digest: b73e6bd25c70
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 906d9cc94ce2
+  digest: b73e6bd25c70
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -486,7 +486,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 444a290041e9
+  digest: ce2b1d5e9043
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -495,7 +495,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: f95f5173934f
+  digest: 306e4b818ae0
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -503,7 +503,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 541c20423db6
+  digest: 652c7f8d8f45
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -513,7 +513,7 @@ entries:
     summary: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 2be4cf39d7b6
+  digest: 2b131373e701
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -521,7 +521,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: c34b6c5aab8b
+  digest: 4d70de6e1082
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -529,7 +529,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -537,7 +537,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: fa377740c18e
+  digest: 0fcfd00b34f7
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -545,7 +545,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -556,7 +556,7 @@ entries:
     summary: {warps: 4, stages: 2, bv: 16, layout: kv}
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 338c1b434f82
+  digest: a378a1940304
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: split
@@ -566,7 +566,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 2a660a8d7198
+  digest: b55849d8c2dd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -576,7 +576,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 2a660a8d7198
+  digest: b55849d8c2dd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -585,7 +585,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 2a660a8d7198
+  digest: b55849d8c2dd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -594,7 +594,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 85c3ce6f2cf3
+  digest: c85d57b01d24
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -604,7 +604,7 @@ entries:
     summary: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 2be4cf39d7b6
+  digest: 2b131373e701
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -612,7 +612,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: c34b6c5aab8b
+  digest: 4d70de6e1082
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -620,7 +620,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -628,7 +628,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -639,7 +639,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
     joint: {warps: 4, stages: 3, bv: 64}
   status: estimated
-  digest: '665878435069'
+  digest: 91beef3b180a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -651,7 +651,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 8378c5b13668
+  digest: dc66c518211c
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -661,7 +661,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 0888772a0d73
+  digest: dc7565b15fc5
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -674,7 +674,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 64, layout: vk}
     scan_dv: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: ac6ed217b5c2
+  digest: 5a6d8ba65197
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -684,7 +684,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 04adf6325020
+  digest: 6869212e8e6a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -694,7 +694,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: d7edbdbafd09
+  digest: 1176ab0e8362
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -704,7 +704,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 64, layout: vk}
     scan_dv: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: cc6fc9031a46
+  digest: be357ca343ed
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -714,7 +714,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: dadbbf3456b5
+  digest: 3e1f86d08b1a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -730,7 +730,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 6e6f79f3ad5c
+  digest: 7810f842253f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -742,7 +742,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: d2fcb3d53ef9
+  digest: 4e3621defb0d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -754,7 +754,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: d2fcb3d53ef9
+  digest: 4e3621defb0d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -766,7 +766,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: d2fcb3d53ef9
+  digest: 4e3621defb0d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -778,7 +778,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 659a09ce0fd5
+  digest: dd5b00943011
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -792,7 +792,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 3a0614802eb4
+  digest: a5859636b877
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -802,7 +802,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 73403dfacf48
+  digest: 6f1ef16c1a81
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -812,7 +812,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: a6ba209eeccd
+  digest: 891f1f6f8131
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -822,49 +822,49 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 64, layout: vk}
     scan_dv: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: d17ec80bb83e
+  digest: 855dc829e555
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9df347b4c9f3
+  digest: ee21472e45b0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9df347b4c9f3
+  digest: ee21472e45b0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -874,7 +874,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 83f3120f337f
+  digest: 2912484e131b
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -886,7 +886,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: e3f592e3930d
+  digest: 025115abb807
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -896,7 +896,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5e52e1171ff4
+  digest: c38f28821c8d
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -906,7 +906,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 6373bb758115
+  digest: b93a3ef07b66
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -916,7 +916,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 6373bb758115
+  digest: b93a3ef07b66
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -929,7 +929,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 3, bk: 32}
   status: estimated
-  digest: 3f399dccb805
+  digest: 101fd0ec6975
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -946,7 +946,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: b76ccc121da5
+  digest: 6dc5ebb3a17f
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -959,7 +959,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 532c9b6df56a
+  digest: 6c82f1bda704
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -972,7 +972,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 412934235c30
+  digest: fab100bd6cd1
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -985,26 +985,26 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 412934235c30
+  digest: fab100bd6cd1
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 1, stages: 3, bv: 32}
   status: estimated
-  digest: 734d9fab7f57
+  digest: 27c78d33b50d
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
-  digest: 2f3a54ad595e
+  digest: d5628b814f3e
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
-  digest: 2f3a54ad595e
+  digest: d5628b814f3e
   triton: 3.6.0

@@ -9,7 +9,7 @@ entries:
     prepare: {warps: 2, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 2d49a17d9283
+  digest: 5aded53f97af
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -18,7 +18,7 @@ entries:
     prepare: {warps: 2, stages: 1, bk: 64}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 2d49a17d9283
+  digest: 5aded53f97af
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -42,7 +42,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: 756be0b1037d
+  digest: 3d05ad1a6969
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -51,7 +51,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 16, layout: kv}
   status: estimated
-  digest: 466afbe3ef8b
+  digest: 5d508bb6b3e9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -60,7 +60,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: 8169f4c57caa
+  digest: ad2bbc4d3c26
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -69,7 +69,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 3f2635835da7
+  digest: 2a9f09870554
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -78,7 +78,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: 8169f4c57caa
+  digest: ad2bbc4d3c26
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -90,7 +90,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: 756be0b1037d
+  digest: 3d05ad1a6969
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -99,7 +99,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 16, layout: kv}
   status: estimated
-  digest: 466afbe3ef8b
+  digest: 5d508bb6b3e9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -108,7 +108,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: 8169f4c57caa
+  digest: ad2bbc4d3c26
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -117,7 +117,7 @@ entries:
     prepare: {warps: 2, stages: 3, bk: 64}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 3f2635835da7
+  digest: 2a9f09870554
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -126,7 +126,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 1, bv: 32, layout: kv}
   status: estimated
-  digest: 8169f4c57caa
+  digest: ad2bbc4d3c26
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -195,7 +195,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 30e9fca7ea20
+  digest: b797b4c5401a
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -207,7 +207,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 653efd8decf6
+  digest: 03ca1c976213
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -241,7 +241,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 125d1533a99c
+  digest: f74e2be63968
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -254,7 +254,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 81cc0b24c12e
+  digest: 09b84e39b77f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -266,7 +266,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 0a6a56202692
+  digest: d64bdfa605ac
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -278,7 +278,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 0a6a56202692
+  digest: d64bdfa605ac
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -290,7 +290,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 1efe93182164
+  digest: 69bdee9a97da
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -307,7 +307,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 125d1533a99c
+  digest: f74e2be63968
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -320,7 +320,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 81cc0b24c12e
+  digest: 09b84e39b77f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -332,7 +332,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 0a6a56202692
+  digest: d64bdfa605ac
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -344,7 +344,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 0a6a56202692
+  digest: d64bdfa605ac
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -356,7 +356,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 1efe93182164
+  digest: 69bdee9a97da
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -443,42 +443,42 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 906d9cc94ce2
+  digest: b73e6bd25c70
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 906d9cc94ce2
+  digest: b73e6bd25c70
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: fc61db03d36c
+  digest: 5b95695298a8
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -486,7 +486,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: kv}
   status: estimated
-  digest: 541c20423db6
+  digest: 652c7f8d8f45
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -495,7 +495,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: f95f5173934f
+  digest: 306e4b818ae0
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -503,7 +503,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: kv}
   status: estimated
-  digest: 541c20423db6
+  digest: 652c7f8d8f45
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -513,7 +513,7 @@ entries:
     summary: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 2be4cf39d7b6
+  digest: 2b131373e701
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -521,7 +521,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: c34b6c5aab8b
+  digest: 4d70de6e1082
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -529,7 +529,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -537,7 +537,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: fa377740c18e
+  digest: 0fcfd00b34f7
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -545,7 +545,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -556,7 +556,7 @@ entries:
     summary: {warps: 4, stages: 2, bv: 16, layout: kv}
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 338c1b434f82
+  digest: a378a1940304
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -565,7 +565,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 85c3ce6f2cf3
+  digest: c85d57b01d24
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -574,7 +574,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 85c3ce6f2cf3
+  digest: c85d57b01d24
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -583,7 +583,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 2a660a8d7198
+  digest: b55849d8c2dd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -592,7 +592,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 85c3ce6f2cf3
+  digest: c85d57b01d24
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -602,7 +602,7 @@ entries:
     summary: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 2be4cf39d7b6
+  digest: 2b131373e701
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -610,7 +610,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: c34b6c5aab8b
+  digest: 4d70de6e1082
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -618,7 +618,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -626,7 +626,7 @@ entries:
   kernels:
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 107462d51e7d
+  digest: 74bfea6b9ead
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -637,7 +637,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 64, layout: kv}
     joint: {warps: 4, stages: 3, bv: 64}
   status: estimated
-  digest: 87cc379691e8
+  digest: 84cc17da4334
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -649,7 +649,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 8378c5b13668
+  digest: dc66c518211c
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -659,7 +659,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 0888772a0d73
+  digest: dc7565b15fc5
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -672,7 +672,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: b3aa3cb16ba8
+  digest: 3a62446402c4
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -682,7 +682,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 04adf6325020
+  digest: 6869212e8e6a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -692,7 +692,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: d7edbdbafd09
+  digest: 1176ab0e8362
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -702,7 +702,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: af2831cc5699
+  digest: 83f38ba9885a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -712,7 +712,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: dadbbf3456b5
+  digest: 3e1f86d08b1a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -728,7 +728,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 6e6f79f3ad5c
+  digest: 7810f842253f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -740,7 +740,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: d2fcb3d53ef9
+  digest: 4e3621defb0d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -752,7 +752,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: d2fcb3d53ef9
+  digest: 4e3621defb0d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -764,7 +764,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: d2fcb3d53ef9
+  digest: 4e3621defb0d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -776,7 +776,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 16, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 659a09ce0fd5
+  digest: dd5b00943011
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -790,7 +790,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 2f273778284d
+  digest: 47599e54a324
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -800,7 +800,7 @@ entries:
     scan_dqk: {warps: 4, stages: 2, bv: 16, layout: kv}
     scan_dv: {warps: 4, stages: 2, bv: 16, layout: kv}
   status: estimated
-  digest: 73403dfacf48
+  digest: 6f1ef16c1a81
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -810,7 +810,7 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: a6ba209eeccd
+  digest: 891f1f6f8131
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -820,49 +820,49 @@ entries:
     scan_dqk: {warps: 4, stages: 3, bv: 32, layout: kv}
     scan_dv: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 71baad46246c
+  digest: 8b9c9e004e65
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9df347b4c9f3
+  digest: ee21472e45b0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9df347b4c9f3
+  digest: ee21472e45b0
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 9dadd5b5b3db
+  digest: 3c8954fc8dc6
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -872,7 +872,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 83f3120f337f
+  digest: 2912484e131b
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -884,7 +884,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: e3f592e3930d
+  digest: 025115abb807
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -894,7 +894,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5e52e1171ff4
+  digest: c38f28821c8d
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -904,7 +904,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 6373bb758115
+  digest: b93a3ef07b66
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -914,7 +914,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 6373bb758115
+  digest: b93a3ef07b66
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -927,7 +927,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 3, bk: 32}
   status: estimated
-  digest: 3f399dccb805
+  digest: 101fd0ec6975
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -944,7 +944,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: b76ccc121da5
+  digest: 6dc5ebb3a17f
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -957,7 +957,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 532c9b6df56a
+  digest: 6c82f1bda704
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -970,7 +970,7 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 412934235c30
+  digest: fab100bd6cd1
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -983,26 +983,26 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 412934235c30
+  digest: fab100bd6cd1
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 1, stages: 3, bv: 32}
   status: estimated
-  digest: 734d9fab7f57
+  digest: 27c78d33b50d
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
-  digest: 2f3a54ad595e
+  digest: d5628b814f3e
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
-  digest: 2f3a54ad595e
+  digest: d5628b814f3e
   triton: 3.6.0

@@ -86,5 +86,9 @@ def _environment() -> jinja2.Environment:
 
 @functools.cache
 def _source(variant: Variant) -> str:
-    values = values_of(variant) | {"function": KERNEL_PREFIX + variant.template.replace("/", "_")}
-    return _environment().get_template(f"{variant.template}.py.jinja").render(values)
+    template, values = variant.template, values_of(variant)
+    if f"{template}.py.jinja" not in _archive():  # it has been split since, by a parameter that now ends its name
+        template, _, value = template.rpartition("_")
+        values |= {"rule": value, "direction": value}
+    values["function"] = KERNEL_PREFIX + template.replace("/", "_")
+    return _environment().get_template(f"{template}.py.jinja").render(values)

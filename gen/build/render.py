@@ -40,7 +40,7 @@ class _IndentMacros(jinja2.ext.Extension):
     """Gives every line of a macro's output the indentation of a call that stands alone on its line."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        alone = re.compile(r"^( *)\{\{ ((?:(?!\}\}).)*) \}\}$", re.MULTILINE)
+        alone = re.compile(r"^( *)\{\{ (?!super\(\))((?:(?!\}\}).)*) \}\}$", re.MULTILINE)
         return alone.sub(lambda call: f"{call[1]}{{{{ ({call[2]}) | trim | indent({len(call[1])}) }}}}", source)
 
 
@@ -70,10 +70,16 @@ def render(variant: Variant) -> str:
 
 
 def _with_helpers(source: str) -> str:
-    """Adds the digest of the helpers that the kernel uses, so that its text changes when theirs does."""
-    if not (used := helpers.reached(helpers.free_names(ast.parse(source)))):
+    """Imports the helpers that the kernel names, and adds their digest, so that its text changes when theirs does."""
+    known, free = helpers.definitions(), set[str]().union(*map(helpers.free_names, ast.parse(source).body))
+    if not (names := sorted(free & known.keys())):
         return source
-    return source.replace("\n\n@triton.jit", f'\nHELPERS_DIGEST = "{digest(used)}"\n\n\n@triton.jit', 1)
+    imports = "".join(
+        f"from {module} import {', '.join(name for name in names if known[name].module == module)}\n"
+        for module in sorted({known[name].module for name in names})
+    )
+    head, decorator, rest = source.partition("\n\n@")
+    return f'{head}\n{imports}\nHELPERS_DIGEST = "{digest(helpers.reached(names))}"\n{decorator}{rest}'
 
 
 def render_template(name: str, **values: object) -> str:

@@ -91,7 +91,7 @@ def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:
         return (32, 16) if problem.dtype == "fp32" else (64,)
     needed = steps(problem).values()
     broad = max(step.K for step in needed) > 144
-    if not broad and all((s.dtype, s.rule, s.template) == ("fp16", "linear", "state_scan/forward") for s in needed):
+    if not broad and all((s.dtype, s.template) == ("fp16", "state_scan/forward_linear") for s in needed):
         return (64, 32)
     if any(step.dtype != "bf16" for step in needed):
         return (16, 32) if broad else (32, 64, 16)
@@ -116,14 +116,14 @@ def configs(step: Step, chunk: int, problem: Problem, card: Card) -> list[Config
             for bk, stages in tiles
             for cap in caps
         ]
-    elif step.template == "chunk/gradients":
+    elif step.template.startswith("chunk/gradients"):
         found = _gradient_configs(chunk, K, V, wide, card)
     elif step.template == "state_scan/joint":
         found = [Config(warps, stages, bv=V) for warps in (4, 8) for stages in (3, 4, 2)]
     elif step.template == "state_scan/delta_chain":
         depths = (3, 1) if K <= 128 and not wide else (1,)
         found = [Config(4, stages, bv=min(bv, V)) for bv in (16, 32) for stages in depths]
-    elif step.template == "state_scan/pair":
+    elif step.template.startswith("state_scan/pair"):
         found = _pair_configs(step, card)
     elif step.template == "cg/prepare":
         found = [Config(4), Config(8), Config(2)]

@@ -11,7 +11,10 @@ STAGES = (1, 2, 3, 4, 5)
 MAX_SEGMENTS = 4096
 MAX_PARTS = 16  # of a sequence that is split inline, where each part reads all the tokens before it
 BACKWARDS = ("serial", "overlapped", "joint", "split")
-CHUNKED_SCANS = ("state_scan/forward", "state_scan/backward", "state_scan/gated", "state_scan/quotient")
+CHUNKED_SCANS = tuple(
+    f"state_scan/{name}"
+    for name in ("forward_linear", "forward_gated", "forward_delta", "backward", "gated", "quotient")
+)
 PREPARES = ("chunk/scores", "wy_solve/solve")
 _PREPARE_OF = {"gated": "chunk/scores", "delta": "wy_solve/solve", "mesa": "cg/prepare"}
 
@@ -49,7 +52,6 @@ class Step:
     V: int
     dtype: str
     parallel: int  # about how many states are scanned at once
-    backward: bool = False  # for a template that scans either way
     split: bool = False
     summary: bool = False
     lead: bool = False
@@ -132,7 +134,7 @@ def steps(problem: Problem, schedule: Schedule = FUSED) -> dict[str, Step]:
         return Step(template, rule, problem.K, problem.V, problem.dtype, problem.parallel)
 
     if problem.op not in CHUNKED:
-        return {"step": whole("cg/step" if rule == "mesa" else "state_scan/step")}
+        return {"step": whole("cg/step" if rule == "mesa" else f"state_scan/step_{rule}")}
 
     def scan(name: str, step: Step, split: bool, summary: str = "") -> dict[str, Step]:
         if not split:
@@ -142,7 +144,7 @@ def steps(problem: Problem, schedule: Schedule = FUSED) -> dict[str, Step]:
 
     if schedule.inline:
         return scan("scan", replace(whole("state_scan/gated"), rule="linear"), schedule.segments > 0)
-    forward = whole("state_scan/pair" if rule == "mesa" else "state_scan/forward")
+    forward = whole("state_scan/pair_forward" if rule == "mesa" else f"state_scan/forward_{rule}")
     found = {} if rule == "linear" else {"prepare": whole(_PREPARE_OF[rule])}
     found |= scan("scan", forward, schedule.segments > 0, "summary")
     if rule == "delta" and schedule.segments:
@@ -155,14 +157,14 @@ def steps(problem: Problem, schedule: Schedule = FUSED) -> dict[str, Step]:
     split = schedule.backward == "split"
     if rule == "mesa":
         found["adjoint"] = whole("cg/backward")
-        found |= scan("reverse", replace(forward, backward=True), split, "reverse_summary")
+        found |= scan("reverse", replace(forward, template="state_scan/pair_backward"), split, "reverse_summary")
         return found | {"gradients": whole("cg/gradients")}
     if rule != "linear":
         if schedule.backward == "overlapped":
             forward = replace(forward, parallel=2 * problem.parallel)
         found |= scan("rescan", forward, split)
         found |= scan("reverse", replace(forward, template="state_scan/backward"), split, "reverse_summary")
-        return found | {"gradients": whole("chunk/gradients")}
+        return found | {"gradients": whole(f"chunk/gradients_{rule}")}
     normalize = "normalize" in problem.features
     values = whole("state_scan/quotient") if normalize else forward
     found |= scan("scan_dqk", replace(values, K=problem.V, V=problem.K), split, "reverse_summary" * normalize)
@@ -179,7 +181,7 @@ def kernel(step: Step, chunk: int, config: Config) -> Kernel:
         raise ValueError(f"bv is {bv} for {step.template}, expected {covering(step.V)}")
     if step.template in CHUNKED_SCANS:
         bk = covering(step.K, SCAN_WIDTHS)
-    elif step.template.endswith("/step"):
+    elif "/step" in step.template:
         bk = covering(step.K)
     elif step.template == "state_scan/delta_chain":
         bk = covering(step.K, CHAIN_WIDTHS)
@@ -192,7 +194,6 @@ def kernel(step: Step, chunk: int, config: Config) -> Kernel:
         bk=bk,
         bv=bv,
         bs=config.bk,
-        direction="backward" if step.backward else "forward",
         layout=config.layout,
         dtype=step.dtype,
         values="held" if config.bv and config.bv >= step.V else "looped",

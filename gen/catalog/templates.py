@@ -20,29 +20,29 @@ CHAIN_WIDTHS = (16, 32, 64, 128, 192, 256)
 _SCAN = {"bt": CHUNK_SIZES, "bk": SCAN_WIDTHS, "bv": POWERS[:4], "layout": LAYOUTS, "dtype": DTYPES}
 _PER_CHUNK = {"bt": CHUNK_SIZES, "bk": POWERS[:4], "dtype": DTYPES}
 _WHOLE_HEAD = {"bt": CHUNK_SIZES, "bk": POWERS[:4], "bv": POWERS[:4], "dtype": DTYPES}
+_GRADIENTS = {"bt": CHUNK_SIZES, "bk": POWERS[:3], "bv": POWERS, "values": ("held", "looped"), "dtype": DTYPES}
+_STEP = {"bk": POWERS, "bv": (8, *POWERS[:4]), "dtype": DTYPES}
 
 TEMPLATES: Mapping[str, Mapping[str, tuple[Any, ...]]] = {
     "chunk/order": {},
     "chunk/groups": {},
     "chunk/scores": _PER_CHUNK,
-    "chunk/gradients": {
-        "rule": ("gated", "delta"),
-        "bt": CHUNK_SIZES,
-        "bk": POWERS[:3],
-        "bv": POWERS,
-        "values": ("held", "looped"),
-        "dtype": DTYPES,
-    },
+    "chunk/gradients_gated": _GRADIENTS,
+    "chunk/gradients_delta": _GRADIENTS,
     "wy_solve/solve": _PER_CHUNK,
-    "state_scan/forward": {"rule": ("linear", "gated", "delta"), **_SCAN},
+    "state_scan/forward_linear": _SCAN,
+    "state_scan/forward_gated": _SCAN,
+    "state_scan/forward_delta": _SCAN,
     "state_scan/backward": {"rule": ("gated", "delta"), **_SCAN},
     "state_scan/gated": _SCAN,
     "state_scan/quotient": _SCAN,
     "state_scan/joint": {**_WHOLE_HEAD, "bk": POWERS[:3], "bv": POWERS[:3]},
     "state_scan/chain": {},
     "state_scan/delta_chain": {"bk": CHAIN_WIDTHS, "bv": POWERS[:3], "dtype": DTYPES},
-    "state_scan/step": {"rule": ("linear", "delta"), "bk": POWERS, "bv": (8, *POWERS[:4]), "dtype": DTYPES},
-    "state_scan/pair": {"direction": ("forward", "backward"), **_WHOLE_HEAD},
+    "state_scan/step_linear": _STEP,
+    "state_scan/step_delta": _STEP,
+    "state_scan/pair_forward": _WHOLE_HEAD,
+    "state_scan/pair_backward": _WHOLE_HEAD,
     "cg/prepare": _WHOLE_HEAD,
     "cg/forward": _WHOLE_HEAD,
     "cg/backward": _WHOLE_HEAD,

@@ -1,4 +1,4 @@
-"""What a chunked forward leaves for its later kernels and for the backward. templates/macros/ has the layouts."""
+"""What a chunked forward leaves for its later kernels and for the backward. gen/device/ has the layouts."""
 
 import math
 

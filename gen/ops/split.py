@@ -1,4 +1,4 @@
-"""The `split` schedule: the state that enters each segment. templates/macros/segments.jinja has the method."""
+"""The `split` schedule: the state that enters each segment. gen/device/segments.py has the method."""
 
 import math
 from collections.abc import Mapping

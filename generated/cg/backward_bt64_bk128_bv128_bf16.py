@@ -10,9 +10,15 @@ Each row is solved in its own unit, so the results are linear in dO at any scale
 import triton
 import triton.language as tl
 
+from gen.device.cg import balance, keys_in_units, load_ridge, pair_weights, solve_system, system_of
+from gen.device.gates import inverse_norm
 from gen.device.padding import clear_padding
+from gen.device.precision import in_units
+from gen.device.sequences import chunk_program, rows_of, tokens_from
+from gen.device.tiles import columns_from, load_tile, store_tile, tile_at, tile_mask
+from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "06d19f066588"
+HELPERS_DIGEST = "d6dbe91549bc"
 
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "sequences", "heads", "iterations"])
@@ -23,132 +29,49 @@ def lingen_cg_backward(
     K: tl.constexpr, V: tl.constexpr, L2NORM: tl.constexpr, PRECISION: tl.constexpr,
 ):
     BT: tl.constexpr = 64
-    BK: tl.constexpr = 128
     if cu_seqlens is not None:
         clear_padding(dq, dq_stride, cu_seqlens, sequences, length, heads, K)
-    item = tl.program_id(0).to(tl.int64)
-    head = (tl.program_id(0) % heads).to(tl.int64)
-    chunk = tl.program_id(0) // heads
-    if cu_seqlens is None:
-        sequence = chunk // tl.cdiv(length, BT)
-    else:
-        # Search 32 ways at a time: every load here delays all the others.
-        sequence = chunk * 0
-        among = sequence + sequences
-        while among > 1:
-            gap = tl.cdiv(among, 32)
-            probe = sequence + tl.arange(0, 32) * gap
-            inside = probe < sequence + among
-            bound = tl.load(cu_seqlens + probe, inside, 0)
-            skipped = tl.maximum(tl.sum((inside & (bound // BT + probe <= chunk)).to(tl.int32)) - 1, 0) * gap
-            sequence += skipped
-            among = tl.minimum(gap, among - skipped)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-        first_chunk = batch * tl.cdiv(length, BT)
-    else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-        first_chunk = begin // BT + sequence
-    start = (chunk - first_chunk).to(tl.int32) * BT
-    if (start < 0) | (start >= size):
+    item, sequence, start = chunk_program(cu_seqlens, length, sequences, heads, BT)
+    if (start < 0) | (start >= sequence.size):
         return
     row = tl.arange(0, BT)
-    token = row.to(tl.int64) + start
-    live = row < size - start
-    q += batch * q_stride[0] + begin * q_stride[1] + head * q_stride[2]
-    k += batch * k_stride[0] + begin * k_stride[1] + head * k_stride[2]
-    v += batch * v_stride[0] + begin * v_stride[1] + head * v_stride[2]
-    dout += batch * dout_stride[0] + begin * dout_stride[1] + head * dout_stride[2]
-    solutions += batch * solutions_stride[0] + begin * solutions_stride[1] + head * solutions_stride[2]
-    adjoints += batch * adjoints_stride[0] + begin * adjoints_stride[1] + head * adjoints_stride[2]
-    dq += batch * dq_stride[0] + begin * dq_stride[1] + head * dq_stride[2]
-    col_k = tl.arange(0, BK).to(tl.int64)
-    live_k = (col_k < K) | (K % BK == 0)
-    col_v = tl.arange(0, 128).to(tl.int64)
-    live_v = (col_v < V) | (V % 128 == 0)
-    do = tl.load(dout + token[:, None] * dout_stride[1] + col_v[None, :] * dout_stride[3], live[:, None] & live_v[None, :], 0.0).to(tl.float32)
-    values = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
-    memory = tl.load(kv_states + item * (K * V) + col_k[:, None] * V + col_v[None, :], live_k[:, None] & live_v[None, :], 0.0)
-    k_unit = tl.load(factors + (item * 8 + 4) * BT + row)
-    keys = (tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0).to(tl.float32) * (0x7F000000 - k_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None]).to(tl.float16)
+    tokens = tokens_from(sequence, start, row)
+    q = rows_of(q, q_stride, sequence)
+    k = rows_of(k, k_stride, sequence)
+    v = rows_of(v, v_stride, sequence)
+    dout = rows_of(dout, dout_stride, sequence)
+    solutions = rows_of(solutions, solutions_stride, sequence)
+    adjoints = rows_of(adjoints, adjoints_stride, sequence)
+    dq = rows_of(dq, dq_stride, sequence)
+    k_axis = columns_from(0, 128, K)
+    v_axis = columns_from(0, 128, V)
+    do = load_tile(dout, tokens, v_axis).to(tl.float32)
+    values = load_tile(v, tokens, v_axis)
+    memory = load_tile(matrix_of(kv_states, item, K, V), k_axis, v_axis)
+    keys = keys_in_units(k, tokens, k_axis, factors, item, row).to(tl.float16)
 
-    do_unit = tl.minimum(tl.maximum((tl.max(tl.abs(do), 1)).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
-    do *= (0x7F000000 - do_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None]
-    c = tl.load(factors + (item * 8 + 0) * BT + row)
-    k_size = tl.load(factors + (item * 8 + 3) * BT + row) * tl.load(factors + (item * 8 + 4) * BT + row)
-    pair = tl.exp2(tl.where(row[:, None] >= row[None, :], c[:, None] - c[None, :], -float("inf")))
-    pair *= (tl.load(factors + (item * 8 + 2) * BT + row) * k_size)[None, :]
-    pair *= tl.dot(do.to(values.dtype), tl.trans(values))
-    earlier = tl.load(factors + (item * 8 + 1) * BT + row) * tl.load(factors + (item * 8 + 7) * BT + 6)
-    pair_unit = tl.minimum(tl.maximum((tl.maximum(tl.max(tl.abs(pair), 1), earlier)).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
-    earlier *= (0x7F000000 - pair_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)
-    pair = (pair * (0x7F000000 - pair_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None]).to(tl.float16)
+    do, do_unit = in_units(do)
+    pair = pair_weights(factors, item, row, 1) * tl.dot(do.to(values.dtype), tl.trans(values))
+    pair, earlier, pair_unit = balance(pair, factors, item, "unit_kv", row)
+    pair = pair.to(keys.dtype)
     rhs = tl.dot(do.to(tl.float16), tl.trans(memory)) * earlier[:, None]
-    read = tl.sum(tl.load(solutions + token[:, None] * solutions_stride[1] + col_k[None, :] * solutions_stride[3], live[:, None] & live_k[None, :], 0.0).to(tl.float32) * rhs, 1) * pair_unit
-    rhs = tl.dot(pair, keys, rhs)
-    rhs_unit = tl.minimum(tl.maximum((tl.max(tl.abs(rhs), 1)).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
-    rhs *= (0x7F000000 - rhs_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None]
+    read = tl.sum(load_tile(solutions, tokens, k_axis).to(tl.float32) * rhs, 1) * pair_unit
+    rhs, rhs_unit = in_units(tl.dot(pair, keys, rhs))
     rhs_unit *= pair_unit
 
-    h = tl.load(kk_states + item * (K * K) + col_k[:, None] * K + col_k[None, :], live_k[:, None] & live_k[None, :], 0.0)
-    ridge = tl.load(lamb + head * lamb_stride[0] + col_k * lamb_stride[1], live_k, 1.0).to(tl.float32)
-    c = tl.load(factors + (item * 8 + 0) * BT + row)
-    k_size = tl.load(factors + (item * 8 + 3) * BT + row) * tl.load(factors + (item * 8 + 4) * BT + row)
-    pair = tl.exp2(tl.where(row[:, None] >= row[None, :], c[:, None] - c[None, :], -float("inf")))
-    pair *= (tl.load(factors + (item * 8 + 2) * BT + row) * k_size * k_size)[None, :]
-    earlier = tl.load(factors + (item * 8 + 1) * BT + row) * tl.load(factors + (item * 8 + 7) * BT + 5)
-    system_unit = tl.minimum(tl.maximum((tl.maximum(tl.max(tl.abs(pair), 1), earlier)).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
-    earlier *= (0x7F000000 - system_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)
-    pair = (pair * (0x7F000000 - system_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None]).to(tl.float16)
-    rhs_error = tl.sum(rhs * rhs, 1)
-    active = ~(rhs_error <= tolerance * tolerance * rhs_error)  # a NaN stays active, and so reaches x
-    shrink = tl.where(active, tl.rsqrt(rhs_error), 0.0)
-    residual = (rhs * shrink[:, None]).to(tl.float16)
-    direction = residual
-    x = tl.zeros([BT, BK], tl.float32)
-    size = tl.full([BT], 1.0, tl.float32)
-    error = tl.full([BT], 1.0, tl.float32)
-    count = tl.zeros([BT], tl.int32)
-    left = tl.zeros([], tl.int32) + iterations
-    while (left > 0) & (tl.max(active.to(tl.int32)) > 0):
-        scores = tl.dot(direction, tl.trans(keys)).to(tl.float16) * pair
-        image = tl.dot(direction, h) * earlier[:, None]
-        image = tl.dot(scores, keys, image) * system_unit[:, None] + direction.to(tl.float32) * ridge[None, :]
-        wide = direction.to(tl.float32)
-        curvature = tl.sum(wide * image, 1)
-        active &= ~(curvature <= 0.0)  # rounding has made the system indefinite: keep x
-        stride = tl.where(active, error / curvature, 0.0)
-        count += active.to(tl.int32)
-        x += (stride * size)[:, None] * wide
-        rest = residual.to(tl.float32) - stride[:, None] * image
-        new_error = tl.sum(rest * rest, 1)
-        active &= ~(new_error * size * size <= tl.maximum(tolerance * tolerance, 1e-30))
-        keep = tl.where(active, new_error / error, 0.0)
-        shrink = tl.where(active, tl.rsqrt(new_error + keep * keep), 0.0)
-        rest *= shrink[:, None]
-        residual = rest.to(tl.float16)
-        direction = (rest + (keep * shrink)[:, None] * wide).to(tl.float16)
-        error = new_error * shrink * shrink
-        size = tl.where(active, size / shrink, 0.0)
-        left -= 1
-    x *= tl.sqrt(rhs_error)[:, None]
-    x_unit = tl.minimum(tl.maximum((tl.max(tl.abs(x), 1)).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
-    x *= (0x7F000000 - x_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None]
-    x = x.to(tl.float16)
+    h = load_tile(matrix_of(kk_states, item, K, K), k_axis, k_axis)
+    system = system_of(keys, h, load_ridge(lamb, lamb_stride, sequence.head, k_axis), factors, item, row)
+    y, y_unit, _, _ = solve_system(system, rhs, iterations, tolerance, PRECISION)
 
-    solution = tl.load(solutions + token[:, None] * solutions_stride[1] + col_k[None, :] * solutions_stride[3], live[:, None] & live_k[None, :], 0.0).to(tl.float32)
-    read -= tl.sum(solution * tl.dot(x, h), 1) * (earlier * system_unit * x_unit) * rhs_unit
+    x = load_tile(solutions, tokens, k_axis).to(tl.float32)
+    read -= tl.sum(x * tl.dot(y, h), 1) * (system.earlier * system.unit * y_unit) * rhs_unit
     tl.store(reads + item * BT + row, read * do_unit)
-    y = x.to(tl.float32) * (x_unit * rhs_unit * do_unit)[:, None]
-    tl.store(adjoints + token[:, None] * adjoints_stride[1] + col_k[None, :] * adjoints_stride[3], -y, live[:, None] & live_k[None, :])
-    tl.store(dlamb_sums + item * K + col_k, -tl.sum(tl.where(live[:, None], solution * y, 0.0), 0), live_k)
+    y = y.to(tl.float32) * (y_unit * rhs_unit * do_unit)[:, None]
+    tl.store(tile_at(adjoints, tokens, k_axis), -y, tile_mask(tokens, k_axis))
+    tl.store(dlamb_sums + item * K + k_axis.at, -tl.sum(tl.where(tokens.live[:, None], x * y, 0.0), 0), k_axis.live)
     if L2NORM:
-        query = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0).to(tl.float32)
-        q_norm = tl.rsqrt(tl.sum(query * query, 1) + 1e-06)[:, None]
+        query = load_tile(q, tokens, k_axis).to(tl.float32)
+        q_norm = inverse_norm(tl.sum(query * query, 1))[:, None]
         query *= q_norm
         y = (y - query * tl.sum(query * y, 1)[:, None]) * q_norm
-    tl.store(dq + token[:, None] * dq_stride[1] + col_k[None, :] * dq_stride[3], y, live[:, None] & live_k[None, :])
+    store_tile(dq, tokens, k_axis, y)

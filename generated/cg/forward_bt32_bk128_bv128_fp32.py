@@ -3,15 +3,21 @@
 
     A X = Q      O = a (X G) + ((X Kᵀ ⊙ D) diag β) V
 
-macros/cg.jinja has A. A program holds 128 columns of K and 128 of V.
+gen/device/cg.py has A. A program holds 128 columns of K and 128 of V.
 """
 
 import triton
 import triton.language as tl
 
+from gen.device.cg import keys_in_units, load_ridge, pair_weights, queries_in_units, solve_system, squared_residual, system_of
+from gen.device.mesa import mesa_factor, mesa_scalar
 from gen.device.padding import clear_padding, clear_scalar_padding
+from gen.device.sequences import chunk_program, rows_of, token_offsets, tokens_from
+from gen.device.states import slot_of
+from gen.device.tiles import columns_from, load_tile, store_tile, tile_at, tile_mask
+from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "d9aa41c0060a"
+HELPERS_DIGEST = "5a090512f63f"
 
 
 @triton.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "sequences", "heads", "slots", "iterations"])
@@ -21,143 +27,46 @@ def lingen_cg_forward(
     iterations, tolerance, K: tl.constexpr, V: tl.constexpr, L2NORM: tl.constexpr, PRECISION: tl.constexpr,
 ):
     BT: tl.constexpr = 32
-    BK: tl.constexpr = 128
     if cu_seqlens is not None:
         clear_padding(out, out_stride, cu_seqlens, sequences, length, heads, V)
         if residuals is not None:
             clear_scalar_padding(counts, cu_seqlens, sequences, length, heads)
             clear_scalar_padding(residuals, cu_seqlens, sequences, length, heads)
-    item = tl.program_id(0).to(tl.int64)
-    head = (tl.program_id(0) % heads).to(tl.int64)
-    chunk = tl.program_id(0) // heads
-    if cu_seqlens is None:
-        sequence = chunk // tl.cdiv(length, BT)
-    else:
-        # Search 32 ways at a time: every load here delays all the others.
-        sequence = chunk * 0
-        among = sequence + sequences
-        while among > 1:
-            gap = tl.cdiv(among, 32)
-            probe = sequence + tl.arange(0, 32) * gap
-            inside = probe < sequence + among
-            bound = tl.load(cu_seqlens + probe, inside, 0)
-            skipped = tl.maximum(tl.sum((inside & (bound // BT + probe <= chunk)).to(tl.int32)) - 1, 0) * gap
-            sequence += skipped
-            among = tl.minimum(gap, among - skipped)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-        first_chunk = batch * tl.cdiv(length, BT)
-    else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-        first_chunk = begin // BT + sequence
-    start = (chunk - first_chunk).to(tl.int32) * BT
-    if (start < 0) | (start >= size):
+    item, sequence, start = chunk_program(cu_seqlens, length, sequences, heads, BT)
+    if (start < 0) | (start >= sequence.size):
         return
     row = tl.arange(0, BT)
-    token = row.to(tl.int64) + start
-    live = row < size - start
-    if state_indices is None:
-        slot = sequence.to(tl.int64)
-        real = tl.full([], 1, tl.int1)
-    else:
-        slot = tl.load(state_indices + sequence).to(tl.int64)
-        real = (slot >= 0) & (slot < slots)
-    q += batch * q_stride[0] + begin * q_stride[1] + head * q_stride[2]
-    k += batch * k_stride[0] + begin * k_stride[1] + head * k_stride[2]
-    v += batch * v_stride[0] + begin * v_stride[1] + head * v_stride[2]
-    out += batch * out_stride[0] + begin * out_stride[1] + head * out_stride[2]
-    col_k = tl.arange(0, BK).to(tl.int64)
-    live_k = (col_k < K) | (K % BK == 0)
-    col_v = tl.arange(0, 128).to(tl.int64)
-    live_v = (col_v < V) | (V % 128 == 0)
-    rhs = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0).to(tl.float32)
-    q_norm = tl.rsqrt(tl.sum(rhs * rhs, 1) + 1e-06) if L2NORM else 1.0
-    q_unit = tl.minimum(tl.maximum((tl.max(tl.abs(rhs), 1)).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
-    rhs *= (0x7F000000 - q_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None]
-    k_unit = tl.load(factors + (item * 8 + 4) * BT + row)
-    keys = (tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0).to(tl.float32) * (0x7F000000 - k_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None])
-    h = tl.load(kk_states + item * (K * K) + col_k[:, None] * K + col_k[None, :], live_k[:, None] & live_k[None, :], 0.0)
-    ridge = tl.load(lamb + head * lamb_stride[0] + col_k * lamb_stride[1], live_k, 1.0).to(tl.float32)
-    c = tl.load(factors + (item * 8 + 0) * BT + row)
-    k_size = tl.load(factors + (item * 8 + 3) * BT + row) * tl.load(factors + (item * 8 + 4) * BT + row)
-    pair = tl.exp2(tl.where(row[:, None] >= row[None, :], c[:, None] - c[None, :], -float("inf")))
-    pair *= (tl.load(factors + (item * 8 + 2) * BT + row) * k_size * k_size)[None, :]
-    earlier = tl.load(factors + (item * 8 + 1) * BT + row) * tl.load(factors + (item * 8 + 7) * BT + 5)
-    system_unit = tl.minimum(tl.maximum((tl.maximum(tl.max(tl.abs(pair), 1), earlier)).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
-    earlier *= (0x7F000000 - system_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)
-    pair = (pair * (0x7F000000 - system_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None])
+    tokens = tokens_from(sequence, start, row)
+    slot = slot_of(sequence.number, sequence.head, state_indices, slots)
+    q = rows_of(q, q_stride, sequence)
+    k = rows_of(k, k_stride, sequence)
+    v = rows_of(v, v_stride, sequence)
+    out = rows_of(out, out_stride, sequence)
+    k_axis = columns_from(0, 128, K)
+    v_axis = columns_from(0, 128, V)
+    rhs, q_unit, q_norm = queries_in_units(q, tokens, k_axis, L2NORM)
+    keys = keys_in_units(k, tokens, k_axis, factors, item, row)
+    h = load_tile(matrix_of(kk_states, item, K, K), k_axis, k_axis)
+    system = system_of(keys, h, load_ridge(lamb, lamb_stride, sequence.head, k_axis), factors, item, row)
 
-    rhs_error = tl.sum(rhs * rhs, 1)
-    active = ~(rhs_error <= tolerance * tolerance * rhs_error)  # a NaN stays active, and so reaches x
-    shrink = tl.where(active, tl.rsqrt(rhs_error), 0.0)
-    residual = (rhs * shrink[:, None])
-    direction = residual
-    x = tl.zeros([BT, BK], tl.float32)
-    size = tl.full([BT], 1.0, tl.float32)
-    error = tl.full([BT], 1.0, tl.float32)
-    count = tl.zeros([BT], tl.int32)
-    left = tl.zeros([], tl.int32) + iterations
-    while (left > 0) & (tl.max(active.to(tl.int32)) > 0):
-        scores = tl.dot(direction, tl.trans(keys), input_precision=PRECISION) * pair
-        image = tl.dot(direction, h, input_precision=PRECISION) * earlier[:, None]
-        image = tl.dot(scores, keys, image, input_precision=PRECISION) * system_unit[:, None] + direction.to(tl.float32) * ridge[None, :]
-        wide = direction.to(tl.float32)
-        curvature = tl.sum(wide * image, 1)
-        active &= ~(curvature <= 0.0)  # rounding has made the system indefinite: keep x
-        stride = tl.where(active, error / curvature, 0.0)
-        count += active.to(tl.int32)
-        x += (stride * size)[:, None] * wide
-        rest = residual.to(tl.float32) - stride[:, None] * image
-        new_error = tl.sum(rest * rest, 1)
-        active &= ~(new_error * size * size <= tl.maximum(tolerance * tolerance, 1e-30))
-        keep = tl.where(active, new_error / error, 0.0)
-        shrink = tl.where(active, tl.rsqrt(new_error + keep * keep), 0.0)
-        rest *= shrink[:, None]
-        residual = rest
-        direction = (rest + (keep * shrink)[:, None] * wide)
-        error = new_error * shrink * shrink
-        size = tl.where(active, size / shrink, 0.0)
-        left -= 1
-    x *= tl.sqrt(rhs_error)[:, None]
-    x_unit = tl.minimum(tl.maximum((tl.max(tl.abs(x), 1)).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
-    x *= (0x7F000000 - x_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None]
-    x = x
+    x, x_unit, count, rhs_error = solve_system(system, rhs, iterations, tolerance, PRECISION)
 
+    CHECKED: tl.constexpr = residuals is not None
+    if CHECKED:
+        rhs, q_unit, q_norm = queries_in_units(q, tokens, k_axis, L2NORM)  # again, which frees the solve's registers
+        missed = squared_residual(system, rhs, x, x_unit, PRECISION)
     if residuals is not None:
-        # The iteration's own residual goes on falling where rounding has left x far off. So take it again, from the x
-        # that the output uses, and add what the rounding of H can hide: each entry is off by about its own last bit.
-        rhs = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0).to(tl.float32)
-        q_norm = tl.rsqrt(tl.sum(rhs * rhs, 1) + 1e-06) if L2NORM else 1.0
-        q_unit = tl.minimum(tl.maximum((tl.max(tl.abs(rhs), 1)).to(tl.int32, bitcast=True) & 0x7F800000, 0x00800000), 0x7E800000).to(tl.float32, bitcast=True)
-        rhs *= (0x7F000000 - q_unit.to(tl.int32, bitcast=True)).to(tl.float32, bitcast=True)[:, None]
-        scores = tl.dot(x, tl.trans(keys), input_precision=PRECISION) * pair
-        image = tl.dot(x, h, input_precision=PRECISION) * earlier[:, None]
-        image = tl.dot(scores, keys, image, input_precision=PRECISION) * system_unit[:, None] + x.to(tl.float32) * ridge[None, :]
-        rest = rhs - image * x_unit[:, None]
-        hidden = tl.sum(h.to(tl.float32) * h.to(tl.float32), 0)[None, :] * x.to(tl.float32) * x.to(tl.float32)
-        rounding = earlier * system_unit * x_unit * (5e-4 if PRECISION == "tf32" else 1e-7)
-        missed = tl.sum(rest * rest, 1) + tl.sum(hidden, 1) * rounding * rounding
-        per_token = (batch * length + begin + token) * heads + head
-        tl.store(residuals + per_token, tl.where(real & ~(rhs_error == 0.0), tl.sqrt(missed / rhs_error), 0.0), live)
-        tl.store(counts + per_token, tl.where(real, count, 0), live)
+        per_token = token_offsets(sequence, tokens, length, heads)
+        tl.store(residuals + per_token, tl.where(slot.real & ~(rhs_error == 0.0), tl.sqrt(missed / rhs_error), 0.0), tokens.live)
+        tl.store(counts + per_token, tl.where(slot.real, count, 0), tokens.live)
 
     x_unit *= q_unit * q_norm
     if solutions is not None:
-        solutions += batch * solutions_stride[0] + begin * solutions_stride[1] + head * solutions_stride[2]
-        tl.store(solutions + token[:, None] * solutions_stride[1] + col_k[None, :] * solutions_stride[3], x.to(tl.float32) * x_unit[:, None], live[:, None] & live_k[None, :])
-    memory = tl.load(kv_states + item * (K * V) + col_k[:, None] * V + col_v[None, :], live_k[:, None] & live_v[None, :], 0.0)
-    values = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
-    c = tl.load(factors + (item * 8 + 0) * BT + row)
-    k_size = tl.load(factors + (item * 8 + 3) * BT + row) * tl.load(factors + (item * 8 + 4) * BT + row)
-    pair = tl.exp2(tl.where(row[:, None] >= row[None, :], c[:, None] - c[None, :], -float("inf")))
-    pair *= (tl.load(factors + (item * 8 + 2) * BT + row) * k_size)[None, :]
-    pair *= tl.dot(x, tl.trans(keys), input_precision=PRECISION)
-    o = tl.dot(x, memory, input_precision=PRECISION) * (tl.load(factors + (item * 8 + 1) * BT + row) * tl.load(factors + (item * 8 + 7) * BT + 6))[:, None]
+        solutions = rows_of(solutions, solutions_stride, sequence)
+        tl.store(tile_at(solutions, tokens, k_axis), x.to(tl.float32) * x_unit[:, None], tile_mask(tokens, k_axis))
+    memory = load_tile(matrix_of(kv_states, item, K, V), k_axis, v_axis)
+    values = load_tile(v, tokens, v_axis)
+    pair = pair_weights(factors, item, row, 1) * tl.dot(x, tl.trans(keys), input_precision=PRECISION)
+    o = tl.dot(x, memory, input_precision=PRECISION) * (mesa_factor(factors, item, "a", row) * mesa_scalar(factors, item, "unit_kv", BT))[:, None]
     o = tl.dot(pair, values, o, input_precision=PRECISION) * x_unit[:, None]
-    if state_indices is not None:
-        o = tl.where(real, o, 0.0)
-    tl.store(out + token[:, None] * out_stride[1] + col_v[None, :] * out_stride[3], o, live[:, None] & live_v[None, :])
+    store_tile(out, tokens, v_axis, tl.where(slot.real, o, 0.0))

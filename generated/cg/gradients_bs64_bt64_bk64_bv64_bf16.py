@@ -13,9 +13,14 @@ and a_last `carried`. A program holds 64 columns of K and 64 of V, and walks the
 import triton
 import triton.language as tl
 
+from gen.device.gates import GATE_FLOOR, decay_matrix, last_entry, load_scalars
+from gen.device.mesa import mesa_factor, mesa_scalar
 from gen.device.padding import clear_padding, clear_scalar_padding
+from gen.device.sequences import chunk_program, rows_of, token_offsets, tokens_from
+from gen.device.tiles import columns_from, load_tile, tile_at, tile_mask
+from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "d9aa41c0060a"
+HELPERS_DIGEST = "70ce642e4bbb"
 
 
 @triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "sequences", "heads", "parts"])
@@ -32,79 +37,49 @@ def lingen_cg_gradients(
         clear_padding(dv, dv_stride, cu_seqlens, sequences, length, heads, V)
         clear_scalar_padding(dg, cu_seqlens, sequences, length, heads)
         clear_scalar_padding(dbeta, cu_seqlens, sequences, length, heads)
-    item = tl.program_id(0).to(tl.int64)
-    head = (tl.program_id(0) % heads).to(tl.int64)
-    chunk = tl.program_id(0) // heads
-    if cu_seqlens is None:
-        sequence = chunk // tl.cdiv(length, BT)
-    else:
-        # Search 32 ways at a time: every load here delays all the others.
-        sequence = chunk * 0
-        among = sequence + sequences
-        while among > 1:
-            gap = tl.cdiv(among, 32)
-            probe = sequence + tl.arange(0, 32) * gap
-            inside = probe < sequence + among
-            bound = tl.load(cu_seqlens + probe, inside, 0)
-            skipped = tl.maximum(tl.sum((inside & (bound // BT + probe <= chunk)).to(tl.int32)) - 1, 0) * gap
-            sequence += skipped
-            among = tl.minimum(gap, among - skipped)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-        first_chunk = batch * tl.cdiv(length, BT)
-    else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-        first_chunk = begin // BT + sequence
-    start = (chunk - first_chunk).to(tl.int32) * BT
-    if (start < 0) | (start >= size):
+    item, sequence, start = chunk_program(cu_seqlens, length, sequences, heads, BT)
+    if (start < 0) | (start >= sequence.size):
         return
     row = tl.arange(0, BT)
-    token = row.to(tl.int64) + start
-    live = row < size - start
-    k += batch * k_stride[0] + begin * k_stride[1] + head * k_stride[2]
-    v += batch * v_stride[0] + begin * v_stride[1] + head * v_stride[2]
-    dout += batch * dout_stride[0] + begin * dout_stride[1] + head * dout_stride[2]
-    solutions += batch * solutions_stride[0] + begin * solutions_stride[1] + head * solutions_stride[2]
-    adjoints += batch * adjoints_stride[0] + begin * adjoints_stride[1] + head * adjoints_stride[2]
-    dk += batch * dk_stride[0] + begin * dk_stride[1] + head * dk_stride[2]
-    dv += batch * dv_stride[0] + begin * dv_stride[1] + head * dv_stride[2]
-    col_k = tl.arange(0, 64).to(tl.int64)
-    live_k = (col_k < K) | (K % 64 == 0)
-    col_v = tl.arange(0, 64).to(tl.int64)
-    live_v = (col_v < V) | (V % 64 == 0)
-    c = tl.load(factors + (item * 8 + 0) * BT + row)
-    step = tl.load(factors + (item * 8 + 2) * BT + row)
-    k_norm = tl.load(factors + (item * 8 + 3) * BT + row) if L2NORM else tl.full([BT], 1.0, tl.float32)
-    z = tl.exp2(tl.sum(tl.where(row == BT - 1, c, 0.0)) - c)
+    tokens = tokens_from(sequence, start, row)
+    k = rows_of(k, k_stride, sequence)
+    v = rows_of(v, v_stride, sequence)
+    dout = rows_of(dout, dout_stride, sequence)
+    solutions = rows_of(solutions, solutions_stride, sequence)
+    adjoints = rows_of(adjoints, adjoints_stride, sequence)
+    dk = rows_of(dk, dk_stride, sequence)
+    dv = rows_of(dv, dv_stride, sequence)
+    k_axis = columns_from(0, 64, K)
+    v_axis = columns_from(0, 64, V)
+    c = mesa_factor(factors, item, "c", row)
+    step = mesa_factor(factors, item, "beta", row)
+    k_norm = mesa_factor(factors, item, "k_norm", row) if L2NORM else tl.full([BT], 1.0, tl.float32)
+    z = tl.exp2(last_entry(c, row) - c)
 
     dk_tile = tl.zeros([BT, 64], tl.float32)
     dv_tile = tl.zeros([BT, 64], tl.float32)
     for offset in tl.range(0, K, BS, num_stages=STAGES):
-        col_s = (offset + tl.arange(0, BS)).to(tl.int64)
-        live_s = (col_s < K) | (K % BS == 0)
-        k_part = tl.load(k + token[:, None] * k_stride[1] + col_s[None, :] * k_stride[3], live[:, None] & live_s[None, :], 0.0)
-        dk_tile = tl.dot(k_part, tl.load(dkk_states + item * (K * K) + col_s[:, None] * K + col_k[None, :], live_s[:, None] & live_k[None, :], 0.0), dk_tile)
-        dk_tile = tl.dot(k_part, tl.trans(tl.load(dkk_states + item * (K * K) + col_k[:, None] * K + col_s[None, :], live_k[:, None] & live_s[None, :], 0.0)), dk_tile)
-        dv_tile = tl.dot(k_part, tl.load(dkv_states + item * (K * V) + col_s[:, None] * V + col_v[None, :], live_s[:, None] & live_v[None, :], 0.0), dv_tile)
-    keys = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
-    values = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
-    do = tl.load(dout + token[:, None] * dout_stride[1] + col_v[None, :] * dout_stride[3], live[:, None] & live_v[None, :], 0.0)
-    x = tl.load(solutions + token[:, None] * solutions_stride[1] + col_k[None, :] * solutions_stride[3], live[:, None] & live_k[None, :], 0.0)
+        inner = columns_from(offset, BS, K)
+        k_part = load_tile(k, tokens, inner)
+        dh = matrix_of(dkk_states, item, K, K)
+        dk_tile = tl.dot(k_part, load_tile(dh, inner, k_axis), dk_tile)
+        dk_tile = tl.dot(k_part, tl.trans(load_tile(dh, k_axis, inner)), dk_tile)
+        dv_tile = tl.dot(k_part, load_tile(matrix_of(dkv_states, item, K, V), inner, v_axis), dv_tile)
+    keys = load_tile(k, tokens, k_axis)
+    values = load_tile(v, tokens, v_axis)
+    do = load_tile(dout, tokens, v_axis)
+    x = load_tile(solutions, tokens, k_axis)
     dk_tile *= k_norm[:, None]
     dv_tile *= (z * k_norm)[:, None]
     written = tl.sum(values.to(tl.float32) * dv_tile, 1) + 0.5 * z * k_norm * tl.sum(keys.to(tl.float32) * dk_tile, 1)
 
-    pair = tl.exp2(tl.where(row[None, :] >= row[:, None], c[None, :] - c[:, None], -float("inf")))
+    pair = decay_matrix(c, row, TRANSPOSED=True)
     kx = tl.dot(keys, tl.trans(x)) * k_norm[:, None]
     r = (kx * pair).to(tl.bfloat16)
     dv_tile = tl.dot(r, do, dv_tile)
-    tl.store(dv + token[:, None] * dv_stride[1] + col_v[None, :] * dv_stride[3], dv_tile * step[:, None], live[:, None] & live_v[None, :])
+    tl.store(tile_at(dv, tokens, v_axis), dv_tile * step[:, None], tile_mask(tokens, v_axis))
 
-    minus_y = tl.load(adjoints + token[:, None] * adjoints_stride[1] + col_k[None, :] * adjoints_stride[3], live[:, None] & live_k[None, :], 0.0)
+    minus_y = load_tile(adjoints, tokens, k_axis)
     f = tl.dot(keys, tl.trans(minus_y)) * k_norm[:, None]
     f = tl.dot(values, tl.trans(do), f) * pair
     kx *= f
@@ -115,19 +90,21 @@ def lingen_cg_gradients(
     dk_tile = tl.dot(r, minus_y, dk_tile)
     through_g = tl.zeros([BT, 64], tl.float32)
     for offset in tl.range(0, V, BS, num_stages=STAGES):
-        col_s = (offset + tl.arange(0, BS)).to(tl.int64)
-        live_s = (col_s < V) | (V % BS == 0)
-        through_g = tl.dot(tl.load(v + token[:, None] * v_stride[1] + col_s[None, :] * v_stride[3], live[:, None] & live_s[None, :], 0.0), tl.trans(tl.load(dkv_states + item * (K * V) + col_k[:, None] * V + col_s[None, :], live_k[:, None] & live_s[None, :], 0.0)), through_g)
+        inner = columns_from(offset, BS, V)
+        v_part = load_tile(v, tokens, inner)
+        through_g = tl.dot(v_part, tl.trans(load_tile(matrix_of(dkv_states, item, K, V), k_axis, inner)), through_g)
     dk_tile += through_g * z[:, None]
     if L2NORM:
-        unit_keys = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0).to(tl.float32) * k_norm[:, None]
+        unit_keys = load_tile(k, tokens, k_axis).to(tl.float32) * k_norm[:, None]
         dk_tile -= unit_keys * tl.sum(unit_keys * dk_tile, 1)[:, None]
-    tl.store(dk + token[:, None] * dk_stride[1] + col_k[None, :] * dk_stride[3], dk_tile * (step * k_norm)[:, None], live[:, None] & live_k[None, :])
+    tl.store(tile_at(dk, tokens, k_axis), dk_tile * (step * k_norm)[:, None], tile_mask(tokens, k_axis))
 
     part = tl.arange(0, 1024)
-    through = tl.load(factors + (item * 8 + 7) * BT + 0) * tl.sum(tl.load(carried + item * parts + part, part < parts, 0.0))
-    dc = tl.where(live, dc, 0.0)
+    through = mesa_scalar(factors, item, "decay", BT) * tl.sum(tl.load(carried + item * parts + part, part < parts, 0.0))
+    dc = tl.where(tokens.live, dc, 0.0)
     dgate = tl.sum(tl.where(row[:, None] <= row[None, :], dc[None, :], (step * written)[None, :]), 1) + through
-    per_token = (batch * length + begin + token) * heads + head
-    tl.store(dg + per_token, tl.where(tl.load(g + batch * g_stride0 + (begin + token) * g_stride1 + head * g_stride2, live, 0.0).to(tl.float32) > -40.0, dgate, 0.0), live)
-    tl.store(dbeta + per_token, dstep, live)
+    per_token = token_offsets(sequence, tokens, length, heads)
+    dg += per_token
+    gate = load_scalars(g, (g_stride0, g_stride1, g_stride2), sequence, tokens.at, tokens.live)
+    tl.store(dg, tl.where(gate > GATE_FLOOR, dgate, 0.0), tokens.live)
+    tl.store(dbeta + per_token, dstep, tokens.live)

@@ -10,6 +10,12 @@ No constant here has a unit, so the relative error does not depend on the scale 
 import triton
 import triton.language as tl
 
+from gen.device.cg import load_ridge
+from gen.device.states import slot_of, state_of, vector_at
+from gen.device.tiles import columns_between, columns_from, tile_at, tile_mask
+
+HELPERS_DIGEST = "f3037b026a47"
+
 
 @triton.jit(do_not_specialize=["heads", "state_indices", "slots", "iterations"])
 def lingen_cg_step(
@@ -21,26 +27,20 @@ def lingen_cg_step(
     BV: tl.constexpr = 32
     head = (tl.program_id(0) % heads).to(tl.int64)
     sequence = (tl.program_id(0) // heads).to(tl.int64)
-    if state_indices is None:
-        slot = sequence.to(tl.int64)
-        real = tl.full([], 1, tl.int1)
-    else:
-        slot = tl.load(state_indices + sequence).to(tl.int64)
-        real = (slot >= 0) & (slot < slots)
-    col_k = tl.arange(0, 128).to(tl.int64)
-    live_k = (col_k < K) | (K >= 128)
-    query = tl.load(q + sequence * q_stride[0] + head * q_stride[1] + col_k * q_stride[2], live_k, 0.0).to(tl.float32)
-    key = tl.load(k + sequence * k_stride[0] + head * k_stride[1] + col_k * k_stride[2], live_k, 0.0).to(tl.float32)
-    ridge = tl.load(lamb + head * lamb_stride[0] + col_k * lamb_stride[1], live_k, 1.0).to(tl.float32)
+    slot = slot_of(sequence, head, state_indices, slots)
+    k_axis = columns_between(0, 128, K)
+    query = tl.load(vector_at(q, q_stride, sequence, head, k_axis), k_axis.live, 0.0).to(tl.float32)
+    key = tl.load(vector_at(k, k_stride, sequence, head, k_axis), k_axis.live, 0.0).to(tl.float32)
+    ridge = load_ridge(lamb, lamb_stride, head, k_axis)
     decay = tl.exp(tl.load(g + sequence * g_stride[0] + head * g_stride[1]).to(tl.float32))
     weighted = tl.load(beta + sequence * beta_stride[0] + head * beta_stride[1]).to(tl.float32) * key
 
-    square = real & live_k[:, None] & live_k[None, :]
-    system = tl.load(old_kk + slot * old_kk_stride[0] + head * old_kk_stride[1] + col_k[:, None] * old_kk_stride[2] + col_k[None, :] * old_kk_stride[3], square, 0.0).to(tl.float32)
+    square = tile_mask(k_axis, k_axis, when=slot.real)
+    system = tl.load(tile_at(state_of(old_kk, old_kk_stride, slot), k_axis, k_axis), square, 0.0).to(tl.float32)
     system = decay * system + weighted[:, None] * key[None, :]
     if state_indices is not None:
         tl.debug_barrier()  # every warp has read the state before any overwrites it
-    tl.store(new_kk + slot * new_kk_stride[0] + head * new_kk_stride[1] + col_k[:, None] * new_kk_stride[2] + col_k[None, :] * new_kk_stride[3], system, square)
+    tl.store(tile_at(state_of(new_kk, new_kk_stride, slot), k_axis, k_axis), system, square)
     on_diagonal = tl.arange(0, 128)[:, None] == tl.arange(0, 128)[None, :]
     diagonal = tl.sum(tl.where(on_diagonal, system, 0.0), 0) + ridge
 
@@ -70,18 +70,17 @@ def lingen_cg_step(
         # The iteration's own residual goes on falling where rounding has left x far off, so take it again.
         residual = query - tl.sum(system * x[:, None], 0) - ridge * x
         missed = tl.sqrt(tl.sum(residual * residual) / tl.sum(query * query))
-        tl.store(residuals + tl.program_id(0), tl.where(real & ~(tl.sum(query * query) == 0.0), missed, 0.0))
-        tl.store(counts + tl.program_id(0), tl.where(real, count, 0))
+        tl.store(residuals + tl.program_id(0), tl.where(slot.real & ~(tl.sum(query * query) == 0.0), missed, 0.0))
+        tl.store(counts + tl.program_id(0), tl.where(slot.real, count, 0))
     x *= largest
 
     for offset in tl.range(0, V, BV, num_stages=STAGES):
-        col_v = (offset + tl.arange(0, BV)).to(tl.int64)
-        live_v = (col_v < V) | (V % BV == 0)
-        value = tl.load(v + sequence * v_stride[0] + head * v_stride[1] + col_v * v_stride[2], live_v, 0.0).to(tl.float32)
-        tile = real & live_k[:, None] & live_v[None, :]
-        memory = tl.load(old_kv + slot * old_kv_stride[0] + head * old_kv_stride[1] + col_k[:, None] * old_kv_stride[2] + col_v[None, :] * old_kv_stride[3], tile, 0.0).to(tl.float32)
+        v_axis = columns_from(offset, BV, V)
+        value = tl.load(vector_at(v, v_stride, sequence, head, v_axis), v_axis.live, 0.0).to(tl.float32)
+        mask = tile_mask(k_axis, v_axis, when=slot.real)
+        memory = tl.load(tile_at(state_of(old_kv, old_kv_stride, slot), k_axis, v_axis), mask, 0.0).to(tl.float32)
         memory = decay * memory + weighted[:, None] * value[None, :]
         if state_indices is not None:
             tl.debug_barrier()
-        tl.store(new_kv + slot * new_kv_stride[0] + head * new_kv_stride[1] + col_k[:, None] * new_kv_stride[2] + col_v[None, :] * new_kv_stride[3], memory, tile)
-        tl.store(out + sequence * out_stride[0] + head * out_stride[1] + col_v * out_stride[2], tl.where(real, tl.sum(memory * x[:, None], 0), 0.0), live_v)
+        tl.store(tile_at(state_of(new_kv, new_kv_stride, slot), k_axis, v_axis), memory, mask)
+        tl.store(vector_at(out, out_stride, sequence, head, v_axis), tl.where(slot.real, tl.sum(memory * x[:, None], 0), 0.0), v_axis.live)

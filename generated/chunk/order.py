@@ -5,17 +5,12 @@ A scan is serial, so a long sequence that starts last would leave the GPU waitin
 """
 
 import triton
-import triton.language as tl
+
+from gen.device.sequences import rank_sequence
+
+HELPERS_DIGEST = "f7f566135c5b"
 
 
 @triton.jit(do_not_specialize=["cu_seqlens", "sequences"])
 def lingen_chunk_order(cu_seqlens, order, sequences):
-    ranked = tl.program_id(0)
-    own_size = tl.load(cu_seqlens + ranked + 1) - tl.load(cu_seqlens + ranked)
-    ahead = tl.zeros([32], tl.int32)
-    for others in range(0, tl.where(sequences <= 1024, sequences, 0), 32):
-        other = others + tl.arange(0, 32)
-        exists = other < sequences
-        sizes = tl.load(cu_seqlens + other + 1, exists, 0) - tl.load(cu_seqlens + other, exists, 0)
-        ahead += (exists & ((sizes > own_size) | ((sizes == own_size) & (other < ranked)))).to(tl.int32)
-    tl.store(order + tl.where(sequences <= 1024, tl.sum(ahead), ranked), ranked)
+    rank_sequence(cu_seqlens, order, sequences)

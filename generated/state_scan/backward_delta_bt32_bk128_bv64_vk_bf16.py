@@ -10,11 +10,18 @@ import triton
 import triton.language as tl
 
 from gen.device.padding import clear_padding
+from gen.device.segments import Segment, count_parts, is_spare, locate_segment, part_of, whole_sequence
+from gen.device.sequences import rows_of, scan_item, scan_program, scan_tokens, sequence_of
+from gen.device.states import carry_of, load_state, slot_of, store_state
+from gen.device.tiles import columns_between, columns_from, load_tile, store_tile, tile_at, tile_mask
+from gen.device.workspace import factor_at, load_factor, load_triangle, matrix_of, triangle_layout
 
-HELPERS_DIGEST = "06d19f066588"
+HELPERS_DIGEST = "8251a91ec8e3"
 
 
-@triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "span", "segments", "sequences"])
+@triton.jit(do_not_specialize=[
+    "cu_seqlens", "state_indices", "length", "sequences", "heads", "group", "v_group", "slots", "span", "segments",
+])
 def lingen_state_scan_backward(
     q, q_stride, k, k_stride, dout, dout_stride, dv, dv_stride, dfirst, dfirst_stride, dlast, dlast_stride,
     inverses, scores, factors, dstates, carries, carries_stride, summaries, span, segments, decays,
@@ -23,135 +30,83 @@ def lingen_state_scan_backward(
 ):
     BT: tl.constexpr = 32
     BV: tl.constexpr = 64
-    V_TILES: tl.constexpr = (V + BV - 1) // BV
+    VK: tl.constexpr = True
+    TILES: tl.constexpr = (V + BV - 1) // BV
+    REVERSE: tl.constexpr = True
     if cu_seqlens is not None and summaries is None:
         clear_padding(dv, dv_stride, cu_seqlens, sequences, length, heads, V)
-    v_tile = tl.program_id(0) % V_TILES
-    head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
-    sequence = tl.program_id(0) // V_TILES // heads
+
+    tile, head, index = scan_program(tl.program_id(0), TILES, heads)
     if carries is None:
-        if order is not None:
-            sequence = tl.load(order + sequence)
-        if cu_seqlens is None:
-            batch = sequence.to(tl.int64)
-            begin = tl.zeros([], tl.int64)
-            size = length
-            first_chunk = batch * tl.cdiv(length, BT)
-        else:
-            batch = tl.zeros([], tl.int64)
-            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-            first_chunk = begin // BT + sequence
-        fresh = tl.full([], 1, tl.int1)
-        closes = fresh
+        sequence = sequence_of(index, head, cu_seqlens, length, BT, order)
+        segment = whole_sequence()
     else:
-        segment = sequence
-        if cu_seqlens is None:
-            sequence = segment // tl.cdiv(length, span)
-        elif segment < segments:
-            # Search 32 ways at a time: every load here delays all the others.
-            sequence = segment * 0
-            among = sequence + sequences
-            while among > 1:
-                gap = tl.cdiv(among, 32)
-                probe = sequence + tl.arange(0, 32) * gap
-                inside = probe < sequence + among
-                bound = tl.load(cu_seqlens + probe, inside, 0)
-                skipped = tl.maximum(tl.sum((inside & ((bound // span + bound // (2 * span)) <= segment)).to(tl.int32)) - 1, 0) * gap
-                sequence += skipped
-                among = tl.minimum(gap, among - skipped)
-        else:
-            sequence = tl.load(order + segment - segments)
-        if cu_seqlens is None:
-            batch = sequence.to(tl.int64)
-            begin = tl.zeros([], tl.int64)
-            size = length
-            first_chunk = batch * tl.cdiv(length, BT)
-        else:
-            batch = tl.zeros([], tl.int64)
-            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-            first_chunk = begin // BT + sequence
-        if cu_seqlens is None:
-            cut = tl.full([], 1, tl.int1)
-            part = segment % tl.cdiv(length, span)
-        else:
-            cut = segment < segments
-            part = tl.where(cut, segment - (begin // span + begin // (2 * span)), 0).to(tl.int32)
-            if (cut != (size > 2 * span)) | (part < 0) | (part >= tl.maximum(tl.cdiv(size, span), 1)):
+        sequence, cut, part = locate_segment(index, head, span, segments, cu_seqlens, length, sequences, BT, order)
+        if cu_seqlens is not None:
+            if is_spare(sequence, cut, part, span):
                 return
-        parts = tl.where(cut, tl.cdiv(size, span), 1)
-        opens = part == (parts - 1 if True else 0)
-        closes = part == (0 if True else parts - 1)
+        parts = count_parts(sequence, cut, span)
+        opens = part == (parts - 1 if REVERSE else 0)
+        closes = part == (0 if REVERSE else parts - 1)
         if summaries is not None:
             if closes:
                 return
         fresh = ~cut if summaries is None else opens
-        begin += part * span
-        size = tl.where(cut, tl.minimum(size - part * span, span), size)
-        first_chunk += part * (span // BT)
-        carry = segment.to(tl.int64) * heads + head
-    col_v = (v_tile * BV + tl.arange(0, BV)).to(tl.int64)
-    live_v = (col_v < V) | (V % BV == 0)
-    slot = sequence.to(tl.int64)
-    real = tl.full([], 1, tl.int1)
-    q += batch * q_stride[0] + begin * q_stride[1] + head // group * q_stride[2]
-    k += batch * k_stride[0] + begin * k_stride[1] + head // group * k_stride[2]
-    dout += batch * dout_stride[0] + begin * dout_stride[1] + head * dout_stride[2]
-    if summaries is None:
-        dv += batch * dv_stride[0] + begin * dv_stride[1] + head * dv_stride[2]
-    row = tl.arange(0, BT)
-    col_k = tl.arange(0, 128).to(tl.int64)
-    live_k = (col_k < K) | (K >= 128)
-    if dlast is None:
-        dstate = tl.zeros([BV, 128], tl.float32)
-    else:
-        dlast += slot * dlast_stride[0] + head * dlast_stride[1]
-        dstate = tl.load(dlast + col_k[None, :] * dlast_stride[2] + col_v[:, None] * dlast_stride[3], real & fresh & live_k[None, :] & live_v[:, None], 0.0).to(tl.float32)
-    if summaries is not None:
-        tl.store(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], dstate, opens & live_k[None, :] & live_v[:, None])
-    elif carries is not None:
-        dstate += tl.load(carries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], ~fresh & live_k[None, :] & live_v[:, None], 0.0)
-    decayed = tl.full([], 1.0, tl.float32)
-    block = row // 16
-    triangle = (block * (block + 1) * 128 + row % 16 * 16)[:, None] + (block * 256 + row % 16)[None, :]
-    stored = block[:, None] >= block[None, :]
+        sequence = part_of(sequence, cut, part, span, BT)
+        segment = Segment(index.to(tl.int64) * heads + head, cut, opens, closes, fresh)
 
-    chunks = tl.cdiv(size, BT)
+    v_axis = columns_from(tile * BV, BV, V)
+    slot = slot_of(sequence.number, head)
+    q = rows_of(q, q_stride, sequence, group)
+    k = rows_of(k, k_stride, sequence, group)
+    dout = rows_of(dout, dout_stride, sequence)
+    if summaries is None:
+        dv = rows_of(dv, dv_stride, sequence)
+    row = tl.arange(0, BT)
+    k_axis = columns_between(0, 128, K)
+    dstate = load_state(dlast, dlast_stride, slot, k_axis, v_axis, VK, segment.fresh)
+    if carries is not None:
+        carry = carry_of(carries, carries_stride, segment)
+        if summaries is not None:
+            store_tile(carry, k_axis, v_axis, dstate, VK, segment.opens)
+        else:
+            dstate += tl.load(tile_at(carry, k_axis, v_axis, VK), tile_mask(k_axis, v_axis, VK, ~segment.fresh), 0.0)
+
+    decayed = tl.full([], 1.0, tl.float32)
+    triangle = triangle_layout(row)
+
+    chunks = tl.cdiv(sequence.size, BT)
     for done in tl.range(0, chunks, num_stages=STAGES):
         chunk = chunks - 1 - done
-        item = (first_chunk + chunk) * heads + head
-        live = row < size - chunk * BT
-        token = row.to(tl.int64) + chunk * BT
-        q_tile = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0)
-        k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
+        item = scan_item(sequence, chunk, heads)
+        tokens = scan_tokens(sequence, chunk, row)
+        q_tile = load_tile(q, tokens, k_axis)
+        k_tile = load_tile(k, tokens, k_axis)
         ds = dstate.to(tl.bfloat16)
-        do = tl.load(dout + token[None, :] * dout_stride[1] + col_v[:, None] * dout_stride[3], live[None, :] & live_v[:, None], 0.0)
-        p = tl.load(scores + item * 768 + triangle, stored, 0.0)
+        do = load_tile(dout, tokens, v_axis, VK)
+        p = load_triangle(scores, item, triangle)
         if summaries is None:
-            tl.store(dstates + item * (K * V) + col_k[None, :] * V + col_v[:, None], ds, live_k[None, :] & live_v[:, None])
+            store_tile(matrix_of(dstates, item, K, V), k_axis, v_axis, ds, VK)
 
-        y = tl.dot(ds, tl.trans(k_tile))
-        y *= tl.load(factors + (item * 8 + 3) * BT + row)[None, :]
+        dw = tl.dot(ds, tl.trans(k_tile))
+        dw *= load_factor(factors, item, "write", row)[None, :]
         if DECAY:
-            decay = tl.load(factors + (item * 8 + 4) * BT)
+            decay = tl.load(factor_at(factors, item, "decay", BT))
             decayed *= decay
             dstate *= decay
-        y = tl.dot(do, p, y)
-        asked = do.to(tl.float32) * tl.load(factors + (item * 8 + 1) * BT + row)[None, :]
-        dstate = tl.dot(asked.to(tl.bfloat16), q_tile, dstate)
-        x = tl.load(inverses + item * 768 + triangle, stored, 0.0)
-        y = tl.dot(y.to(tl.bfloat16), x)
-        erased = y * tl.load(factors + (item * 8 + 2) * BT + row)[None, :]
-        dstate = tl.dot(erased.to(tl.bfloat16), k_tile, dstate)
+        dw = tl.dot(do, p, dw)
+        do_decayed = do.to(tl.float32) * load_factor(factors, item, "query", row)[None, :]
+        dstate = tl.dot(do_decayed.to(tl.bfloat16), q_tile, dstate)
+        x = load_triangle(inverses, item, triangle)
+        dv_tile = tl.dot(dw.to(tl.bfloat16), x)
+        dv_decayed = dv_tile * load_factor(factors, item, "read", row)[None, :]
+        dstate = tl.dot(dv_decayed.to(tl.bfloat16), k_tile, dstate)
         if summaries is None:
-            tl.store(dv + token[None, :] * dv_stride[1] + col_v[:, None] * dv_stride[3], y, live[None, :] & live_v[:, None])
+            store_tile(dv, tokens, v_axis, dv_tile, VK)
 
-    if dfirst is not None:
-        dfirst += slot * dfirst_stride[0] + head * dfirst_stride[1]
-        tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(dfirst + col_k[None, :] * dfirst_stride[2] + col_v[:, None] * dfirst_stride[3], dstate, real & closes & live_k[None, :] & live_v[:, None])
+    store_state(dfirst, dfirst_stride, slot, (k_axis,), v_axis, (dstate,), VK, segment.closes)
     if summaries is not None:
-        tl.store(summaries + carry * carries_stride[1] + col_k[None, :] * carries_stride[2] + col_v[:, None] * carries_stride[3], dstate, live_k[None, :] & live_v[:, None])
+        store_tile(carry_of(summaries, carries_stride, segment), k_axis, v_axis, dstate, VK)
+
     if decays is not None:
-        tl.store(decays + carry, decayed, v_tile == 0)
+        tl.store(decays + segment.carry, decayed, tile == 0)

@@ -9,54 +9,29 @@ A program takes 1024 of the `width` entries of one head's state, whatever its sh
 import triton
 import triton.language as tl
 
+from gen.device.segments import chain_start, count_parts, is_spare, locate_segment
+from gen.device.sequences import scan_program
+
+HELPERS_DIGEST = "b6cff607d216"
+
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "span", "segments", "sequences"])
 def lingen_state_scan_chain(
     carries, summaries, decays, width, cu_seqlens, length, heads, span, segments, sequences,
     REVERSE: tl.constexpr, STAGES: tl.constexpr,
 ):
-    tile = tl.program_id(0) % tl.cdiv(width, 1024)
-    head = (tl.program_id(0) // tl.cdiv(width, 1024) % heads).to(tl.int64)
-    segment = tl.program_id(0) // tl.cdiv(width, 1024) // heads
+    tile, head, index = scan_program(tl.program_id(0), tl.cdiv(width, 1024), heads)
     if cu_seqlens is None:
-        segment *= tl.cdiv(length, span)
-    if cu_seqlens is None:
-        sequence = segment // tl.cdiv(length, span)
-    elif segment < segments:
-        # Search 32 ways at a time: every load here delays all the others.
-        sequence = segment * 0
-        among = sequence + sequences
-        while among > 1:
-            gap = tl.cdiv(among, 32)
-            probe = sequence + tl.arange(0, 32) * gap
-            inside = probe < sequence + among
-            bound = tl.load(cu_seqlens + probe, inside, 0)
-            skipped = tl.maximum(tl.sum((inside & ((bound // span + bound // (2 * span)) <= segment)).to(tl.int32)) - 1, 0) * gap
-            sequence += skipped
-            among = tl.minimum(gap, among - skipped)
-    else:
-        sequence = segment - segments
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-    else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-    if cu_seqlens is None:
-        cut = tl.full([], 1, tl.int1)
-        part = segment % tl.cdiv(length, span)
-    else:
-        cut = segment < segments
-        part = tl.where(cut, segment - (begin // span + begin // (2 * span)), 0).to(tl.int32)
-        if (cut != (size > 2 * span)) | (part < 0) | (part >= tl.maximum(tl.cdiv(size, span), 1)):
+        index *= tl.cdiv(length, span)
+    sequence, cut, part = locate_segment(index, head, span, segments, cu_seqlens, length, sequences)
+    if cu_seqlens is not None:
+        if is_spare(sequence, cut, part, span):
             return
-    parts = tl.where(cut, tl.cdiv(size, span), 1)
+    parts = count_parts(sequence, cut, span)
     if part != 0:
         return
-    carry = (segment + (parts - 1 if REVERSE else 0)).to(tl.int64) * heads + head
-    stride = -heads if REVERSE else heads
+    carry, stride = chain_start(index, parts, head, heads, REVERSE)
+
     entry = tile * 1024 + tl.arange(0, 1024)
     live = entry < width
     state = tl.load(summaries + carry * width + entry, live)

@@ -10,6 +10,13 @@ A program keeps 64 x 16 of one head's state in registers, in blocks of 64 rows.
 import triton
 import triton.language as tl
 
+from gen.device.segments import chain_start, count_parts, is_spare, locate_segment
+from gen.device.sequences import scan_program
+from gen.device.tiles import Axis, Matrix, load_tile, store_tile
+from gen.device.workspace import matrix_of
+
+HELPERS_DIGEST = "2350de1944f3"
+
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "span", "segments", "sequences"])
 def lingen_state_scan_delta_chain(
@@ -17,64 +24,34 @@ def lingen_state_scan_delta_chain(
     K: tl.constexpr, V: tl.constexpr, REVERSE: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BV: tl.constexpr = 16
-    tile = tl.program_id(0) % tl.cdiv(V, BV)
-    head = (tl.program_id(0) // tl.cdiv(V, BV) % heads).to(tl.int64)
-    segment = tl.program_id(0) // tl.cdiv(V, BV) // heads
+    tile, head, index = scan_program(tl.program_id(0), tl.cdiv(V, BV), heads)
     if cu_seqlens is None:
-        segment *= tl.cdiv(length, span)
-    if cu_seqlens is None:
-        sequence = segment // tl.cdiv(length, span)
-    elif segment < segments:
-        # Search 32 ways at a time: every load here delays all the others.
-        sequence = segment * 0
-        among = sequence + sequences
-        while among > 1:
-            gap = tl.cdiv(among, 32)
-            probe = sequence + tl.arange(0, 32) * gap
-            inside = probe < sequence + among
-            bound = tl.load(cu_seqlens + probe, inside, 0)
-            skipped = tl.maximum(tl.sum((inside & ((bound // span + bound // (2 * span)) <= segment)).to(tl.int32)) - 1, 0) * gap
-            sequence += skipped
-            among = tl.minimum(gap, among - skipped)
-    else:
-        sequence = segment - segments
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-    else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-    if cu_seqlens is None:
-        cut = tl.full([], 1, tl.int1)
-        part = segment % tl.cdiv(length, span)
-    else:
-        cut = segment < segments
-        part = tl.where(cut, segment - (begin // span + begin // (2 * span)), 0).to(tl.int32)
-        if (cut != (size > 2 * span)) | (part < 0) | (part >= tl.maximum(tl.cdiv(size, span), 1)):
+        index *= tl.cdiv(length, span)
+    sequence, cut, part = locate_segment(index, head, span, segments, cu_seqlens, length, sequences)
+    if cu_seqlens is not None:
+        if is_spare(sequence, cut, part, span):
             return
-    parts = tl.where(cut, tl.cdiv(size, span), 1)
+    parts = count_parts(sequence, cut, span)
     if part != 0:
         return
-    carry = (segment + (parts - 1 if REVERSE else 0)).to(tl.int64) * heads + head
-    stride = -heads if REVERSE else heads
-    col_v = tile * BV + tl.arange(0, BV)
-    live_v = (col_v < V) | (V % BV == 0)
-    col_k0 = tl.arange(0, 64)
-    live_k0 = (col_k0 < K) | (K >= 64)
-    state0 = tl.load(summaries + carry * (K * V) + col_k0[:, None] * V + col_v[None, :], live_k0[:, None] & live_v[None, :], 0.0)
+    carry, stride = chain_start(index, parts, head, heads, REVERSE)
+
+    column = tile * BV + tl.arange(0, BV)
+    v_axis = Axis(column, (column < V) | (V % BV == 0))
+    row = tl.arange(0, 64)
+    k_axis0 = Axis(row, (row < K) | (K >= 64))
+    state0 = load_tile(matrix_of(summaries, carry, K, V), k_axis0, v_axis)
     ROW: tl.constexpr = 1 if REVERSE else K
     COLUMN: tl.constexpr = K if REVERSE else 1
 
     for passed in tl.range(1, parts - 1, num_stages=STAGES):
         at = carry + passed * stride
         decay = 1.0 if decays is None else tl.load(decays + at)
-        tl.store(carries + at * (K * V) + col_k0[:, None] * V + col_v[None, :], state0, live_k0[:, None] & live_v[None, :])
+        store_tile(matrix_of(carries, at, K, V), k_axis0, v_axis, state0)
         s0 = state0.to(tl.bfloat16)
-        state0 = decay * state0 + tl.load(summaries + at * (K * V) + col_k0[:, None] * V + col_v[None, :], live_k0[:, None] & live_v[None, :], 0.0)
-        change = tl.load(transitions + at * (K * K) + col_k0[:, None] * ROW + col_k0[None, :] * COLUMN, live_k0[:, None] & live_k0[None, :], 0.0)
-        state0 = tl.dot(change, s0, state0)
+        state0 = decay * state0 + load_tile(matrix_of(summaries, at, K, V), k_axis0, v_axis)
+        delta = load_tile(Matrix(transitions + at * (K * K), ROW, COLUMN), k_axis0, k_axis0)
+        state0 = tl.dot(delta, s0, state0)
 
     carry += (parts - 1) * stride
-    tl.store(carries + carry * (K * V) + col_k0[:, None] * V + col_v[None, :], state0, live_k0[:, None] & live_v[None, :])
+    store_tile(matrix_of(carries, carry, K, V), k_axis0, v_axis, state0)

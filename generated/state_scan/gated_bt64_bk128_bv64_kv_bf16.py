@@ -10,9 +10,13 @@ With `parts`, that many programs share a sequence. Each brings the state up to i
 import triton
 import triton.language as tl
 
+from gen.device.gates import decay_matrix, floored_log2, last_entry, load_scalars
 from gen.device.padding import clear_padding
+from gen.device.sequences import rows_of, scan_program, scan_tokens, sequence_of
+from gen.device.states import Slot, load_state, slot_of, store_state
+from gen.device.tiles import columns_between, columns_from, load_tile, store_tile
 
-HELPERS_DIGEST = "06d19f066588"
+HELPERS_DIGEST = "d9b2bebfbb12"
 
 
 @triton.jit(do_not_specialize=[
@@ -25,92 +29,63 @@ def lingen_state_scan_gated(
 ):
     BT: tl.constexpr = 64
     BV: tl.constexpr = 64
+    VK: tl.constexpr = False
     if cu_seqlens is not None and out is not None:
         sequences = tl.num_programs(0) // (tl.cdiv(V, BV) * heads * (1 if parts is None else parts))
         clear_padding(out, out_stride, cu_seqlens, sequences, length, heads, V)
-    v_tile = tl.program_id(0) % tl.cdiv(V, BV)
-    head = (tl.program_id(0) // tl.cdiv(V, BV) % heads).to(tl.int64)
-    sequence = tl.program_id(0) // tl.cdiv(V, BV) // heads
+
+    tile, head, index = scan_program(tl.program_id(0), tl.cdiv(V, BV), heads)
     if parts is not None:
-        part = sequence % parts
-        sequence //= parts
-    if order is not None:
-        sequence = tl.load(order + sequence)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-    else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-    col_v = (v_tile * BV + tl.arange(0, BV)).to(tl.int64)
-    live_v = (col_v < V) | (V % BV == 0)
-    if state_indices is None:
-        slot = sequence.to(tl.int64)
-        real = tl.full([], 1, tl.int1)
-    else:
-        slot = tl.load(state_indices + sequence).to(tl.int64)
-        real = (slot >= 0) & (slot < slots)
-    q += batch * q_stride[0] + begin * q_stride[1] + head // group * q_stride[2]
-    k += batch * k_stride[0] + begin * k_stride[1] + head // group * k_stride[2]
-    v += batch * v_stride[0] + begin * v_stride[1] + head * v_stride[2]
+        part = index % parts
+        index //= parts
+    sequence = sequence_of(index, head, cu_seqlens, length, BT, order)
+    v_axis = columns_from(tile * BV, BV, V)
+    slot = slot_of(sequence.number, head, state_indices, slots)
+    q = rows_of(q, q_stride, sequence, group)
+    k = rows_of(k, k_stride, sequence, group)
+    v = rows_of(v, v_stride, sequence)
     if out is not None:
-        out += batch * out_stride[0] + begin * out_stride[1] + head * out_stride[2]
+        out = rows_of(out, out_stride, sequence)
     row = tl.arange(0, BT)
-    col_k = tl.arange(0, 128).to(tl.int64)
-    live_k = (col_k < K) | (K >= 128)
-    if first is None:
-        state = tl.zeros([128, BV], tl.float32)
-    else:
-        first += slot * first_stride[0] + head * first_stride[1]
-        state = tl.load(first + col_k[:, None] * first_stride[2] + col_v[None, :] * first_stride[3], real & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
+    k_axis = columns_between(0, 128, K)
+    state = load_state(first, first_stride, slot, k_axis, v_axis, VK)
 
     opening = 0
-    closing = tl.cdiv(size, BT)
+    closing = tl.cdiv(sequence.size, BT)
     if parts is not None:
         opening = closing * part // parts
         closing = closing * (part + 1) // parts
-        real &= part == parts - 1
+        slot = Slot(slot.at, head, slot.real & (part == parts - 1))
         for chunk in tl.range(0, tl.where(opening < closing, opening, 0), num_stages=STAGES):
-            live = row < size - chunk * BT
-            token = row.to(tl.int64) + chunk * BT
-            k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
-            w = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
-            gate = tl.load(g + batch * g_stride0 + (begin + token) * g_stride1 + head * g_stride2, live, 0.0).to(tl.float32)
-            gate = tl.where(live, tl.where(gate < -40.0, -40.0, gate), 0.0) * 1.4426950408889634
-            c = tl.cumsum(gate, 0)
-            total = tl.sum(tl.where(row == BT - 1, c, 0.0))
+            tokens = scan_tokens(sequence, chunk, row)
+            k_tile = load_tile(k, tokens, k_axis)
+            w = load_tile(v, tokens, v_axis, VK)
+            gate = load_scalars(g, (g_stride0, g_stride1, g_stride2), sequence, tokens.at, tokens.live)
+            c = tl.cumsum(floored_log2(gate, tokens.live), 0)
+            total = last_entry(c, row)
             written = w.to(tl.float32) * tl.exp2(total - c[:, None])
             state *= tl.exp2(total)
             state = tl.dot(tl.trans(k_tile), written.to(tl.bfloat16), state)
 
     for chunk in tl.range(opening, closing, num_stages=STAGES):
-        live = row < size - chunk * BT
-        token = row.to(tl.int64) + chunk * BT
-        k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
-        q_tile = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0)
+        tokens = scan_tokens(sequence, chunk, row)
+        k_tile = load_tile(k, tokens, k_axis)
+        q_tile = load_tile(q, tokens, k_axis)
         s = state.to(tl.bfloat16)
-        w = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
-        gate = tl.load(g + batch * g_stride0 + (begin + token) * g_stride1 + head * g_stride2, live, 0.0).to(tl.float32)
-        gate = tl.where(live, tl.where(gate < -40.0, -40.0, gate), 0.0) * 1.4426950408889634
-        c = tl.cumsum(gate, 0)
-        total = tl.sum(tl.where(row == BT - 1, c, 0.0))
+        w = load_tile(v, tokens, v_axis, VK)
+        gate = load_scalars(g, (g_stride0, g_stride1, g_stride2), sequence, tokens.at, tokens.live)
+        c = tl.cumsum(floored_log2(gate, tokens.live), 0)
+        total = last_entry(c, row)
         if out is not None:
             p = tl.dot(q_tile, tl.trans(k_tile))
             o = tl.dot(q_tile, s)
-            pair = tl.exp2(tl.where(row[:, None] >= row[None, :], c[:, None] - c[None, :], -float("inf")))
+            pair = decay_matrix(c, row, VK)
             o *= tl.exp2(c[:, None])
             o = scale * tl.dot((p * pair).to(tl.bfloat16), w, o)
         written = w.to(tl.float32) * tl.exp2(total - c[:, None])
         state *= tl.exp2(total)
         state = tl.dot(tl.trans(k_tile), written.to(tl.bfloat16), state)
         if out is not None:
-            if state_indices is not None:
-                o = tl.where(real, o, 0.0)
-            tl.store(out + token[:, None] * out_stride[1] + col_v[None, :] * out_stride[3], o, live[:, None] & live_v[None, :])
+            store_tile(out, tokens, v_axis, o if state_indices is None else tl.where(slot.real, o, 0.0), VK)
 
-    if last is not None:
-        last += slot * last_stride[0] + head * last_stride[1]
-        tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(last + col_k[:, None] * last_stride[2] + col_v[None, :] * last_stride[3], state, real & live_k[:, None] & live_v[None, :])
+    store_state(last, last_stride, slot, (k_axis,), v_axis, (state,), VK)

@@ -10,8 +10,11 @@ import triton
 import triton.language as tl
 
 from gen.device.padding import clear_padding
+from gen.device.sequences import rows_of, scan_program, scan_tokens, sequence_of
+from gen.device.states import load_state, slot_of, store_state
+from gen.device.tiles import causal, columns_between, columns_from, load_tile, tile_at, tile_mask
 
-HELPERS_DIGEST = "06d19f066588"
+HELPERS_DIGEST = "1d3a3156e269"
 
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group"])
@@ -21,65 +24,41 @@ def lingen_state_scan_joint(
     K: tl.constexpr, V: tl.constexpr, PRECISION: tl.constexpr, STAGES: tl.constexpr,
 ):
     BT: tl.constexpr = 64
-    BV: tl.constexpr = 64
     if cu_seqlens is not None:
         sequences = tl.num_programs(0) // heads
         clear_padding(dk, dk_stride, cu_seqlens, sequences, length, heads, K)
         clear_padding(dv, dv_stride, cu_seqlens, sequences, length, heads, V)
-    v_tile = tl.program_id(0) % 1
-    head = (tl.program_id(0) // 1 % heads).to(tl.int64)
-    sequence = tl.program_id(0) // 1 // heads
-    if order is not None:
-        sequence = tl.load(order + sequence)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-    else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-    slot = sequence.to(tl.int64)
-    real = tl.full([], 1, tl.int1)
-    q += batch * q_stride[0] + begin * q_stride[1] + head // group * q_stride[2]
-    k += batch * k_stride[0] + begin * k_stride[1] + head // group * k_stride[2]
-    v += batch * v_stride[0] + begin * v_stride[1] + head * v_stride[2]
-    dout += batch * dout_stride[0] + begin * dout_stride[1] + head * dout_stride[2]
-    dk += batch * dk_stride[0] + begin * dk_stride[1] + head * dk_stride[2]
-    dv += batch * dv_stride[0] + begin * dv_stride[1] + head * dv_stride[2]
-    row = tl.arange(0, BT)
-    col_k = tl.arange(0, 64).to(tl.int64)
-    live_k = (col_k < K) | (K >= 64)
-    col_v = (v_tile * BV + tl.arange(0, BV)).to(tl.int64)
-    live_v = (col_v < V) | (V % BV == 0)
-    if dlast is None:
-        dstate = tl.zeros([64, BV], tl.float32)
-    else:
-        dlast += slot * dlast_stride[0] + head * dlast_stride[1]
-        dstate = tl.load(dlast + col_k[:, None] * dlast_stride[2] + col_v[None, :] * dlast_stride[3], real & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
 
-    for chunk in tl.range(0, tl.cdiv(size, BT), num_stages=STAGES):
-        live = row < size - chunk * BT
-        token = row.to(tl.int64) + chunk * BT
-        if True:
-            token = size - 1 - token
-        q_tile = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0)
-        k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
-        w = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
-        do = tl.load(dout + token[:, None] * dout_stride[1] + col_v[None, :] * dout_stride[3], live[:, None] & live_v[None, :], 0.0)
+    _, head, index = scan_program(tl.program_id(0), 1, heads)
+    sequence = sequence_of(index, head, cu_seqlens, length, BT, order)
+    slot = slot_of(sequence.number, head)
+    q = rows_of(q, q_stride, sequence, group)
+    k = rows_of(k, k_stride, sequence, group)
+    v = rows_of(v, v_stride, sequence)
+    dout = rows_of(dout, dout_stride, sequence)
+    dk = rows_of(dk, dk_stride, sequence)
+    dv = rows_of(dv, dv_stride, sequence)
+    row = tl.arange(0, BT)
+    k_axis = columns_between(0, 64, K)
+    v_axis = columns_from(0, 64, V)
+    dstate = load_state(dlast, dlast_stride, slot, k_axis, v_axis)
+
+    for chunk in tl.range(0, tl.cdiv(sequence.size, BT), num_stages=STAGES):
+        tokens = scan_tokens(sequence, chunk, row, REVERSE=True)
+        q_tile = load_tile(q, tokens, k_axis)
+        k_tile = load_tile(k, tokens, k_axis)
+        w = load_tile(v, tokens, v_axis)
+        do = load_tile(dout, tokens, v_axis)
         ds = dstate.to(tl.bfloat16)
 
         p = tl.dot(k_tile, tl.trans(q_tile))
         e = tl.dot(w, tl.trans(do))
         dv_tile = tl.dot(k_tile, ds)
-        dv_tile = tl.dot(tl.where(row[:, None] >= row[None, :], p, 0.0).to(tl.bfloat16), do, dv_tile)
+        dv_tile = tl.dot(causal(p, row).to(tl.bfloat16), do, dv_tile)
         dk_tile = tl.dot(w, tl.trans(ds))
-        dk_tile = tl.dot(tl.where(row[:, None] >= row[None, :], e, 0.0).to(tl.bfloat16), q_tile, dk_tile)
+        dk_tile = tl.dot(causal(e, row).to(tl.bfloat16), q_tile, dk_tile)
         dstate = tl.dot(tl.trans(q_tile), do, dstate)
-        tl.store(dv + token[:, None] * dv_stride[1] + col_v[None, :] * dv_stride[3], scale * dv_tile, live[:, None] & live_v[None, :])
-        tl.store(dk + token[:, None] * dk_stride[1] + col_k[None, :] * dk_stride[3], scale * dk_tile, live[:, None] & live_k[None, :])
+        tl.store(tile_at(dv, tokens, v_axis), scale * dv_tile, tile_mask(tokens, v_axis))
+        tl.store(tile_at(dk, tokens, k_axis), scale * dk_tile, tile_mask(tokens, k_axis))
 
-    if dfirst is not None:
-        dfirst += slot * dfirst_stride[0] + head * dfirst_stride[1]
-        tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(dfirst + col_k[:, None] * dfirst_stride[2] + col_v[None, :] * dfirst_stride[3], dstate, real & live_k[:, None] & live_v[None, :])
+    store_state(dfirst, dfirst_stride, slot, (k_axis,), v_axis, (dstate,))

@@ -16,11 +16,18 @@ import triton
 import triton.language as tl
 
 from gen.device.padding import clear_padding
+from gen.device.precision import leading_bits, thirds
+from gen.device.segments import Segment, count_parts, is_spare, locate_segment, part_of, whole_sequence
+from gen.device.sequences import rows_of, scan_program, scan_tokens, sequence_of, token_offsets
+from gen.device.states import carry_of, enter_segment_vector, load_state, slot_of, store_state, vector_at
+from gen.device.tiles import causal, columns_between, columns_from, load_tile, store_tile, tile_at, tile_mask
 
-HELPERS_DIGEST = "06d19f066588"
+HELPERS_DIGEST = "72f278f17509"
 
 
-@triton.jit(do_not_specialize=["cu_seqlens", "length", "heads", "group", "v_group", "span", "segments", "sequences"])
+@triton.jit(do_not_specialize=[
+    "cu_seqlens", "state_indices", "length", "sequences", "heads", "group", "v_group", "slots", "span", "segments",
+])
 def lingen_state_scan_quotient(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, dout, dout_stride, denominators, overlaps,
     first, first_stride, last, last_stride, first_z, first_z_stride, last_z, last_z_stride,
@@ -30,124 +37,75 @@ def lingen_state_scan_quotient(
 ):
     BT: tl.constexpr = 64
     BV: tl.constexpr = 16
-    V_TILES: tl.constexpr = (V + BV - 1) // BV
+    VK: tl.constexpr = False
+    TILES: tl.constexpr = (V + BV - 1) // BV
     REVERSE: tl.constexpr = ROLE == "dk" or ROLE == "dv"
     SHIFTED: tl.constexpr = ROLE == "dq" or ROLE == "dk"
     if cu_seqlens is not None and out is not None:
         clear_padding(out, out_stride, cu_seqlens, sequences, length, heads, V)
-    v_tile = tl.program_id(0) % V_TILES
-    head = (tl.program_id(0) // V_TILES % heads).to(tl.int64)
-    sequence = tl.program_id(0) // V_TILES // heads
+
+    tile, head, index = scan_program(tl.program_id(0), TILES, heads)
     if carries is None:
-        if order is not None:
-            sequence = tl.load(order + sequence)
-        if cu_seqlens is None:
-            batch = sequence.to(tl.int64)
-            begin = tl.zeros([], tl.int64)
-            size = length
-        else:
-            batch = tl.zeros([], tl.int64)
-            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-        fresh = tl.full([], 1, tl.int1)
-        closes = fresh
+        sequence = sequence_of(index, head, cu_seqlens, length, BT, order)
+        segment = whole_sequence()
     else:
-        segment = sequence
-        if cu_seqlens is None:
-            sequence = segment // tl.cdiv(length, span)
-        elif segment < segments:
-            # Search 32 ways at a time: every load here delays all the others.
-            sequence = segment * 0
-            among = sequence + sequences
-            while among > 1:
-                gap = tl.cdiv(among, 32)
-                probe = sequence + tl.arange(0, 32) * gap
-                inside = probe < sequence + among
-                bound = tl.load(cu_seqlens + probe, inside, 0)
-                skipped = tl.maximum(tl.sum((inside & ((bound // span + bound // (2 * span)) <= segment)).to(tl.int32)) - 1, 0) * gap
-                sequence += skipped
-                among = tl.minimum(gap, among - skipped)
-        else:
-            sequence = tl.load(order + segment - segments)
-        if cu_seqlens is None:
-            batch = sequence.to(tl.int64)
-            begin = tl.zeros([], tl.int64)
-            size = length
-        else:
-            batch = tl.zeros([], tl.int64)
-            begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-            size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-        if cu_seqlens is None:
-            cut = tl.full([], 1, tl.int1)
-            part = segment % tl.cdiv(length, span)
-        else:
-            cut = segment < segments
-            part = tl.where(cut, segment - (begin // span + begin // (2 * span)), 0).to(tl.int32)
-            if (cut != (size > 2 * span)) | (part < 0) | (part >= tl.maximum(tl.cdiv(size, span), 1)):
+        sequence, cut, part = locate_segment(index, head, span, segments, cu_seqlens, length, sequences, BT, order)
+        if cu_seqlens is not None:
+            if is_spare(sequence, cut, part, span):
                 return
-        parts = tl.where(cut, tl.cdiv(size, span), 1)
+        parts = count_parts(sequence, cut, span)
         opens = part == (parts - 1 if REVERSE else 0)
         closes = part == (0 if REVERSE else parts - 1)
         if summaries is not None:
             if closes:
                 return
         fresh = ~cut if summaries is None else opens
-        begin += part * span
-        size = tl.where(cut, tl.minimum(size - part * span, span), size)
-        carry = segment.to(tl.int64) * heads + head
-    col_v = (v_tile * BV + tl.arange(0, BV)).to(tl.int64)
-    live_v = (col_v < V) | (V % BV == 0)
-    slot = sequence.to(tl.int64)
-    real = tl.full([], 1, tl.int1)
-    q += batch * q_stride[0] + begin * q_stride[1] + head // group * q_stride[2]
-    k += batch * k_stride[0] + begin * k_stride[1] + head // group * k_stride[2]
-    v += batch * v_stride[0] + begin * v_stride[1] + head // v_group * v_stride[2]
+        sequence = part_of(sequence, cut, part, span, BT)
+        segment = Segment(index.to(tl.int64) * heads + head, cut, opens, closes, fresh)
+
+    v_axis = columns_from(tile * BV, BV, V)
+    slot = slot_of(sequence.number, head)
+    q = rows_of(q, q_stride, sequence, group)
+    k = rows_of(k, k_stride, sequence, group)
+    v = rows_of(v, v_stride, sequence, v_group)
     if out is not None:
-        out += batch * out_stride[0] + begin * out_stride[1] + head * out_stride[2]
+        out = rows_of(out, out_stride, sequence)
     if dout is not None:
-        dout += batch * dout_stride[0] + begin * dout_stride[1] + head * dout_stride[2]
+        dout = rows_of(dout, dout_stride, sequence)
     row = tl.arange(0, BT)
-    col_k = tl.arange(0, 128).to(tl.int64)
-    live_k = (col_k < K) | (K >= 128)
-    if first is None:
-        state = tl.zeros([128, BV], tl.float32)
-    else:
-        first += slot * first_stride[0] + head * first_stride[1]
-        state = tl.load(first + col_k[:, None] * first_stride[2] + col_v[None, :] * first_stride[3], real & fresh & live_k[:, None] & live_v[None, :], 0.0).to(tl.float32)
-    if summaries is not None:
-        tl.store(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, opens & live_k[:, None] & live_v[None, :])
-    elif carries is not None:
-        state += tl.load(carries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], ~fresh & live_k[:, None] & live_v[None, :], 0.0)
+    k_axis = columns_between(0, 128, K)
+    state = load_state(first, first_stride, slot, k_axis, v_axis, VK, segment.fresh)
+    if carries is not None:
+        carry = carry_of(carries, carries_stride, segment)
+        if summaries is not None:
+            store_tile(carry, k_axis, v_axis, state, VK, segment.opens)
+        else:
+            state += tl.load(tile_at(carry, k_axis, v_axis, VK), tile_mask(k_axis, v_axis, VK, ~segment.fresh), 0.0)
+
     if SHIFTED:
         # Each of three rows of z meets a third of δ: in dq each holds all of it, and in dk they add up to it.
         third = tl.arange(0, 16)
         ones = tl.where(third[None, :] < 3, 1.0, tl.zeros([BT, 16], tl.float32)).to(tl.bfloat16)
-        given = tl.zeros([BV], tl.float32)
+        z = tl.zeros([BV], tl.float32)
         if first_z is not None:
-            given += tl.load(first_z + slot * first_z_stride[0] + head * first_z_stride[1] + col_v * first_z_stride[2], fresh & live_v, 0.0).to(tl.float32)
-        if summaries is not None:
-            tl.store(carries_z + carry * V + col_v, given, opens & live_v)
-        elif carries is not None:
-            given += tl.load(carries_z + carry * V + col_v, ~fresh & live_v, 0.0)
-        z = tl.where(third[:, None] < (1 if REVERSE else 3), given[None, :], 0.0)
+            z += tl.load(vector_at(first_z, first_z_stride, slot.at, head, v_axis), segment.fresh & v_axis.live, 0.0).to(tl.float32)
+        if carries is not None:
+            z = enter_segment_vector(z, carries_z, summaries, segment, v_axis, V)
+        z = tl.where(third[:, None] < (1 if REVERSE else 3), z[None, :], 0.0)
 
-    for chunk in tl.range(0, tl.cdiv(size, BT), num_stages=STAGES):
-        live = row < size - chunk * BT
-        token = row.to(tl.int64) + chunk * BT
-        if REVERSE:
-            token = size - 1 - token
-        per_token = (batch * length + begin + token) * heads + head
-        q_tile = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0)
-        k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
-        w = tl.load(v + token[:, None] * v_stride[1] + col_v[None, :] * v_stride[3], live[:, None] & live_v[None, :], 0.0)
-        ratio = scale / tl.load(denominators + per_token, live, 1.0)
+    chunks = tl.cdiv(sequence.size, BT)
+    for done in tl.range(0, chunks, num_stages=STAGES):
+        tokens = scan_tokens(sequence, done, row, REVERSE)
+        per_token = token_offsets(sequence, tokens, length, heads)
+        q_tile = load_tile(q, tokens, k_axis)
+        k_tile = load_tile(k, tokens, k_axis)
+        w = load_tile(v, tokens, v_axis, VK)
+        ratio = scale / tl.load(denominators + per_token, tokens.live, 1.0)
         if REVERSE:
             w = (w.to(tl.float32) * ratio[:, None]).to(tl.bfloat16)
         if SHIFTED:
-            shift = -tl.load(overlaps + per_token, live, 0.0)
-            shifts = shift[:, None] - tl.where(third[None, :] >= 1, (shift[:, None].to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
-            shifts -= tl.where(third[None, :] >= 2, (shifts.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0)
-            shifts = tl.where(third[None, :] < 3, (shifts.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True), 0.0).to(tl.bfloat16)
+            shift = -tl.load(overlaps + per_token, tokens.live, 0.0)
+            shifts = thirds(shift[:, None], third[None, :]).to(tl.bfloat16)
 
         if summaries is None:
             p = tl.dot(q_tile, tl.trans(k_tile))
@@ -155,41 +113,39 @@ def lingen_state_scan_quotient(
             if ROLE == "dv":
                 o = tl.dot(q_tile, state.to(tl.bfloat16), o)
             else:
-                o = tl.dot(q_tile, (state - (state.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True)).to(tl.bfloat16), o)
-                o = tl.dot(q_tile, (state.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True).to(tl.bfloat16), o)
+                o = tl.dot(q_tile, (state - leading_bits(state)).to(tl.bfloat16), o)
+                o = tl.dot(q_tile, leading_bits(state).to(tl.bfloat16), o)
             if SHIFTED:
                 p += shift[None, :] if REVERSE else shift[:, None]
                 if ROLE == "dv":
                     o = tl.dot(ones if REVERSE else shifts, z.to(tl.bfloat16), o)
                 else:
-                    o = tl.dot(ones if REVERSE else shifts, (z - (z.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True)).to(tl.bfloat16), o)
-                    o = tl.dot(ones if REVERSE else shifts, (z.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True).to(tl.bfloat16), o)
-            p = tl.where(row[:, None] >= row[None, :], p, 0.0)
+                    o = tl.dot(ones if REVERSE else shifts, (z - leading_bits(z)).to(tl.bfloat16), o)
+                    o = tl.dot(ones if REVERSE else shifts, leading_bits(z).to(tl.bfloat16), o)
+            p = causal(p, row, VK)
             if ROLE == "dv":
                 o = tl.dot(p.to(tl.bfloat16), w, o)
             else:
-                o = tl.dot((p - (p.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True)).to(tl.bfloat16), w, o)
-                o = tl.dot((p.to(tl.int32, bitcast=True) & -65536).to(tl.float32, bitcast=True).to(tl.bfloat16), w, o)
+                o = tl.dot((p - leading_bits(p)).to(tl.bfloat16), w, o)
+                o = tl.dot(leading_bits(p).to(tl.bfloat16), w, o)
             if not REVERSE:
                 o *= ratio[:, None]
             if ROLE == "dot":
-                overlap = tl.sum(o * tl.load(dout + token[:, None] * dout_stride[1] + col_v[None, :] * dout_stride[3], live[:, None] & live_v[None, :], 0.0).to(tl.float32), 1)
-                tl.store(overlaps + per_token * V_TILES + v_tile, overlap, live)
+                overlap = tl.sum(o * load_tile(dout, tokens, v_axis, VK).to(tl.float32), 1)
+                tl.store(overlaps + per_token * TILES + tile, overlap, tokens.live)
             else:
-                tl.store(out + token[:, None] * out_stride[1] + col_v[None, :] * out_stride[3], o, live[:, None] & live_v[None, :])
+                store_tile(out, tokens, v_axis, o, VK)
         state = tl.dot(tl.trans(k_tile), w, state)
         if SHIFTED:
             z = tl.dot(tl.trans(shifts if REVERSE else ones), w, z)
 
-    if last is not None:
-        last += slot * last_stride[0] + head * last_stride[1]
-        tl.debug_barrier()  # in a pool, every warp has read the state before any overwrites it
-        tl.store(last + col_k[:, None] * last_stride[2] + col_v[None, :] * last_stride[3], state, real & closes & live_k[:, None] & live_v[None, :])
+    store_state(last, last_stride, slot, (k_axis,), v_axis, (state,), VK, segment.closes)
     if summaries is not None:
-        tl.store(summaries + carry * carries_stride[1] + col_k[:, None] * carries_stride[2] + col_v[None, :] * carries_stride[3], state, live_k[:, None] & live_v[None, :])
+        store_tile(carry_of(summaries, carries_stride, segment), k_axis, v_axis, state, VK)
+
     if ROLE == "dk":
-        summed = tl.sum(z, 0)
+        z = tl.sum(z, 0)
         if last_z is not None:
-            tl.store(last_z + slot * last_z_stride[0] + head * last_z_stride[1] + col_v * last_z_stride[2], summed, closes & live_v)
+            tl.store(vector_at(last_z, last_z_stride, slot.at, head, v_axis), z, segment.closes & v_axis.live)
         if summaries is not None:
-            tl.store(summaries_z + carry * V + col_v, summed, live_v)
+            tl.store(summaries_z + segment.carry * V + v_axis.at, z, v_axis.live)

@@ -10,9 +10,12 @@ a series in A would blow up on repeated keys.
 import triton
 import triton.language as tl
 
-from gen.device.gates import softplus_gate
+from gen.device.gates import decay_matrix, floored_log2, inverse_norm, last_entry, load_scalars, log_decay, step_size
+from gen.device.sequences import chunk_program, rank_on_the_way, rows_of, tokens_from
+from gen.device.tiles import columns_from, load_tile
+from gen.device.workspace import factor_at, triangle_at, triangle_layout
 
-HELPERS_DIGEST = "274832a497eb"
+HELPERS_DIGEST = "298573e4af99"
 
 
 @triton.jit(do_not_specialize=[
@@ -26,97 +29,49 @@ def lingen_wy_solve_solve(
 ):
     BT: tl.constexpr = 64
     BK: tl.constexpr = 64
-    if order is not None:
-        if tl.program_id(0) < sequences:  # the work of chunk/order, which saves its launch
-            ranked = tl.program_id(0)
-            own_size = tl.load(cu_seqlens + ranked + 1) - tl.load(cu_seqlens + ranked)
-            ahead = tl.zeros([32], tl.int32)
-            for others in range(0, tl.where(sequences <= 1024, sequences, 0), 32):
-                other = others + tl.arange(0, 32)
-                exists = other < sequences
-                sizes = tl.load(cu_seqlens + other + 1, exists, 0) - tl.load(cu_seqlens + other, exists, 0)
-                ahead += (exists & ((sizes > own_size) | ((sizes == own_size) & (other < ranked)))).to(tl.int32)
-            tl.store(order + tl.where(sequences <= 1024, tl.sum(ahead), ranked), ranked)
-    item = tl.program_id(0).to(tl.int64)
-    head = (tl.program_id(0) % heads).to(tl.int64)
-    chunk = tl.program_id(0) // heads
-    if cu_seqlens is None:
-        sequence = chunk // tl.cdiv(length, BT)
-    else:
-        # Search 32 ways at a time: every load here delays all the others.
-        sequence = chunk * 0
-        among = sequence + sequences
-        while among > 1:
-            gap = tl.cdiv(among, 32)
-            probe = sequence + tl.arange(0, 32) * gap
-            inside = probe < sequence + among
-            bound = tl.load(cu_seqlens + probe, inside, 0)
-            skipped = tl.maximum(tl.sum((inside & (bound // BT + probe <= chunk)).to(tl.int32)) - 1, 0) * gap
-            sequence += skipped
-            among = tl.minimum(gap, among - skipped)
-    if cu_seqlens is None:
-        batch = sequence.to(tl.int64)
-        begin = tl.zeros([], tl.int64)
-        size = length
-        first_chunk = batch * tl.cdiv(length, BT)
-    else:
-        batch = tl.zeros([], tl.int64)
-        begin = tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence).to(tl.int64), 0), length)
-        size = (tl.minimum(tl.maximum(tl.load(cu_seqlens + sequence + 1), begin), length) - begin).to(tl.int32)
-        first_chunk = begin // BT + sequence
-    start = (chunk - first_chunk).to(tl.int32) * BT
-    if (start < 0) | (start >= size):
+    rank_on_the_way(cu_seqlens, order, sequences)
+    item, sequence, start = chunk_program(cu_seqlens, length, sequences, heads, BT)
+    if (start < 0) | (start >= sequence.size):
         return
     row = tl.arange(0, BT)
-    token = row.to(tl.int64) + start
-    live = row < size - start
-    q += batch * q_stride[0] + begin * q_stride[1] + head // group * q_stride[2]
-    k += batch * k_stride[0] + begin * k_stride[1] + head // group * k_stride[2]
+    tokens = tokens_from(sequence, start, row)
+    q = rows_of(q, q_stride, sequence, group)
+    k = rows_of(k, k_stride, sequence, group)
     if g is None:
         gate = tl.zeros([BT], tl.float32)
     else:
-        gate = tl.load(g + batch * g_stride0 + (begin + token) * g_stride1 + head * g_stride2, live, 0.0).to(tl.float32)
-        if A_log is not None:
-            gate, slope = softplus_gate(gate, A_log, dt_bias, head)
-        gate = tl.where(live, tl.where(gate < -40.0, -40.0, gate), 0.0) * 1.4426950408889634
-    step = tl.load(beta + batch * beta_stride0 + (begin + token) * beta_stride1 + head * beta_stride2, live, 0.0).to(tl.float32)
-    if BETA_RANGE != 0:
-        step = BETA_RANGE * tl.sigmoid(step)
+        gate = load_scalars(g, (g_stride0, g_stride1, g_stride2), sequence, tokens.at, tokens.live)
+        gate = floored_log2(log_decay(gate, A_log, dt_bias, sequence.head)[0], tokens.live)
+    step = load_scalars(beta, (beta_stride0, beta_stride1, beta_stride2), sequence, tokens.at, tokens.live)
+    step = step_size(step, BETA_RANGE)
 
-    qq = tl.zeros([BT, BT], tl.float32)
+    qq = tl.zeros([BT, BT], tl.float32)  # Triton drops it without L2NORM
     qk = tl.zeros([BT, BT], tl.float32)
     kk = tl.zeros([BT, BT], tl.float32)
     for offset in tl.range(0, K, BK, num_stages=STAGES):
-        col_k = (offset + tl.arange(0, BK)).to(tl.int64)
-        live_k = (col_k < K) | (K % BK == 0)
-        q_tile = tl.load(q + token[:, None] * q_stride[1] + col_k[None, :] * q_stride[3], live[:, None] & live_k[None, :], 0.0)
-        k_tile = tl.load(k + token[:, None] * k_stride[1] + col_k[None, :] * k_stride[3], live[:, None] & live_k[None, :], 0.0)
+        k_axis = columns_from(offset, BK, K)
+        q_tile = load_tile(q, tokens, k_axis)
+        k_tile = load_tile(k, tokens, k_axis)
         qq = tl.dot(q_tile, tl.trans(q_tile), qq)
         qk = tl.dot(q_tile, tl.trans(k_tile), qk)
         kk = tl.dot(k_tile, tl.trans(k_tile), kk)
     diagonal = row[:, None] == row[None, :]
-    q_norm = tl.rsqrt(tl.sum(tl.where(diagonal, qq, 0.0), 1) + 1e-06) if L2NORM else tl.full([BT], 1.0, tl.float32)
-    k_norm = tl.rsqrt(tl.sum(tl.where(diagonal, kk, 0.0), 1) + 1e-06) if L2NORM else tl.full([BT], 1.0, tl.float32)
+    q_norm = inverse_norm(tl.sum(tl.where(diagonal, qq, 0.0), 1)) if L2NORM else tl.full([BT], 1.0, tl.float32)
+    k_norm = inverse_norm(tl.sum(tl.where(diagonal, kk, 0.0), 1)) if L2NORM else tl.full([BT], 1.0, tl.float32)
 
     c = gate if g is None else tl.cumsum(gate, 0)
-    total = tl.sum(tl.where(row == BT - 1, c, 0.0))
-    if g is None:
-        pair = tl.where(row[:, None] >= row[None, :], 1.0, 0.0)
-    else:
-        pair = tl.exp2(tl.where(row[:, None] >= row[None, :], c[:, None] - c[None, :], -float("inf")))
-    pair *= (step * k_norm)[None, :]
-    block = row // 16
-    triangle = (block * (block + 1) * 128 + row % 16 * 16)[:, None] + (block * 256 + row % 16)[None, :]
-    stored = block[:, None] >= block[None, :]
-    tl.store(scores + item * 2560 + triangle, qk * pair * (scale * q_norm)[:, None], stored)
-    tl.store(factors + (item * 8 + 1) * BT + row, scale * tl.exp2(c) * q_norm)
-    tl.store(factors + (item * 8 + 3) * BT + row, tl.exp2(total - c) * (step * k_norm))
-    tl.store(factors + (item * 8 + 4) * BT + row, tl.exp2(total))
-    tl.store(factors + (item * 8 + 5) * BT + row, c)
-    tl.store(factors + (item * 8 + 2) * BT + row, -tl.exp2(c) * k_norm)
-    tl.store(factors + (item * 8 + 0) * BT + row, step)
-    tl.store(factors + (item * 8 + 6) * BT + row, q_norm)
-    tl.store(factors + (item * 8 + 7) * BT + row, k_norm)
+    total = last_entry(c, row)
+    pair = decay_matrix(c, row, GATED=g is not None) * (step * k_norm)[None, :]
+    triangle = triangle_layout(row)
+    tl.store(triangle_at(scores, item, triangle), qk * pair * (scale * q_norm)[:, None], triangle.stored)
+    tl.store(factor_at(factors, item, "query", BT) + row, scale * tl.exp2(c) * q_norm)
+    tl.store(factor_at(factors, item, "write", BT) + row, tl.exp2(total - c) * (step * k_norm))
+    tl.store(factor_at(factors, item, "decay", BT) + row, tl.exp2(total))
+    tl.store(factor_at(factors, item, "c", BT) + row, c)
+    tl.store(factor_at(factors, item, "read", BT) + row, -tl.exp2(c) * k_norm)
+    tl.store(factor_at(factors, item, "beta", BT) + row, step)
+    tl.store(factor_at(factors, item, "q_norm", BT) + row, q_norm)
+    tl.store(factor_at(factors, item, "k_norm", BT) + row, k_norm)
     minus_a = tl.where(row[:, None] > row[None, :], kk * pair * -k_norm[:, None], 0.0)
 
     # Invert the diagonal 16 x 16 blocks: for s = 1, 2, 4, 8, join the inverses of neighbouring s x s blocks.
@@ -135,12 +90,13 @@ def lingen_wy_solve_solve(
     # Substitute by block rows. Each pass makes one more of them final.
     copies = tl.join(tl.join(x, x), tl.join(x, x))  # a broadcast would leave the registers' layout
     copies = tl.permute(tl.reshape(copies, [4, 16, 16, 4]), [0, 1, 3, 2])
+    block = row // 16
     start_x = tl.where(block[:, None] == block[None, :], tl.reshape(copies, [BT, BT]), 0.0)
     link = tl.dot(start_x.to(tl.float16), tl.where(block[:, None] > block[None, :], minus_a, 0.0).to(tl.float16))
     x = tl.dot(link.to(tl.float16), start_x.to(tl.float16), start_x)
     x = tl.dot(link.to(tl.float16), x.to(tl.float16), start_x)
     x = tl.dot(link.to(tl.float16), x.to(tl.float16), start_x)
-    tl.store(inverses + item * 2560 + triangle, x, stored)
+    tl.store(triangle_at(inverses, item, triangle), x, triangle.stored)
 
     # Only an unstable recurrence overflows fp16. Then solve again in float32, by columns.
     if not tl.sum(tl.abs(x)) < float("inf"):
@@ -149,4 +105,4 @@ def lingen_wy_solve_solve(
             column = tl.sum(tl.where(row[None, :] == j, minus_a, 0.0), 1)
             exact += column[:, None] * tl.sum(tl.where(row[:, None] == j, exact, 0.0), 0)[None, :]
         tl.debug_barrier()
-        tl.store(inverses + item * 2560 + triangle, exact, stored)
+        tl.store(triangle_at(inverses, item, triangle), exact, triangle.stored)

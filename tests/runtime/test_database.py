@@ -109,7 +109,7 @@ def test_a_shorter_search_replaces_only_a_stale_longer_one(file):
         ("schedule: fused", "schedule: split", "a split schedule has a number of segments"),
         ("schedule: fused", "schedule: fused\n  lead: true", "the schedule is 'fused and a lead', expected"),
         ("schedule: fused", "schedule: fused\n  backward: joint", "the schedule is 'fused, joint backward', expected"),
-        ("bv: 64", "bv: 64, bk: 16", "entry 1: bk is 16 for state_scan/forward, which holds all of K"),
+        ("bv: 64", "bv: 64, bk: 16", "entry 1: bk is 16 for state_scan/forward_delta, which holds all of K"),
         ("parallel: 32", "parallel: 33", "parallel is 33, expected a power of two"),
         ("gpu: h100", "gpu: a100", "the plans of gpu 'a100', and its name says h100"),
         ("time_us: 12.5", "time_us: 12,5", "entry 1: time_us is '12,5'"),

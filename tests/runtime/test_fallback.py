@@ -51,7 +51,7 @@ def breaks(monkeypatch, template, chunk=16):
     monkeypatch.setattr(launch, "load", lambda variant: (Broken if broken(variant) else load)(variant))
 
 
-@pytest.mark.parametrize(("template", "train"), [("state_scan/forward", False), ("chunk/gradients", True)])
+@pytest.mark.parametrize(("template", "train"), [("state_scan/forward_delta", False), ("chunk/gradients_delta", True)])
 def test_a_plan_that_does_not_compile_gives_way_with_one_warning(put, monkeypatch, template, train):
     put(replace(DELTA, train=train))
     breaks(monkeypatch, template)
@@ -72,7 +72,7 @@ def test_a_pool_is_updated_once_when_a_later_kernel_fails(put, monkeypatch):
 
 
 def test_the_error_stands_when_no_plan_is_left(put, monkeypatch):
-    breaks(monkeypatch, "state_scan/forward", chunk=None)
+    breaks(monkeypatch, "state_scan/forward_delta", chunk=None)
     for _ in range(2):
         with warnings.catch_warnings(record=True), pytest.raises(ValueError, match="does not compile"):
             ops.chunk_gated_delta_rule(**draw("g beta"))
@@ -110,6 +110,6 @@ def test_strict_takes_a_measurement_from_any_triton_but_no_fallback(put, monkeyp
     put(DELTA, triton="3.0.0")
     monkeypatch.setenv("LINGEN_STRICT", "1")
     assert_matches(ops.chunk_gated_delta_rule, draw("g beta"), train=False)
-    breaks(monkeypatch, "state_scan/forward")
+    breaks(monkeypatch, "state_scan/forward_delta")
     with pytest.raises(ValueError, match="LINGEN_STRICT.*does not compile"):
         ops.chunk_gated_delta_rule(**draw("g beta"))
