@@ -15,11 +15,12 @@ import torch
 import torch.nn.functional as F
 
 from gen.bench.calls import TOLERANCES
-from gen.bench.cases import OPERATIONS, Case
+from gen.bench.cases import Case
 from gen.catalog.candidates import default_plan
-from gen.catalog.schedules import Schedule
+from gen.catalog.rules import OPERATIONS
 from gen.catalog.workloads import Workload
-from gen.ops.call import DTYPE_NAMES
+from gen.ops.launches.results import DTYPE_NAMES
+from gen.plans.plan import Schedule
 from gen.reference.exact import exact, relative_error
 from gen.reference.recurrences import recurrence
 from gen.runtime import planner, replay

@@ -6,8 +6,9 @@ from dataclasses import replace
 import torch
 
 from gen.bench.calls import our_call
-from gen.bench.cases import OPERATIONS, Case
+from gen.bench.cases import Case
 from gen.catalog.candidates import default_plan
+from gen.catalog.rules import OPERATIONS, rule_of
 from gen.catalog.schedules import ways
 from gen.catalog.workloads import Workload
 from gen.runtime.launch import load, recording
@@ -21,8 +22,17 @@ def small_cases():
     """With all that switches more of a kernel on: states, grouped heads, packed sequences and the backward."""
     for operation in OPERATIONS.values():
         chunked = operation.section == "chunk"
-        workload = Workload(operation.section, "small", 2, 512 if chunked else 1, 1, 2 - operation.mesa, WIDTH, WIDTH)
-        if not chunked and operation.takes(workload):
+        workload = Workload(
+            operation.section,
+            "small",
+            2,
+            512 if chunked else 1,
+            1,
+            1 + rule_of(operation.op).groups_heads,
+            WIDTH,
+            WIDTH,
+        )
+        if not chunked and workload.serves(operation):
             yield Case(operation, workload)
         elif chunked:
             packed = replace(operation, features=tuple(sorted({*operation.features, "packed"})))

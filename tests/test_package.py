@@ -10,8 +10,10 @@ from gen import locations
 from generated import dispatcher
 
 LAYERS = [
-    {"targets"},
-    {"catalog", "device"},
+    {"targets", "plans", "device"},
+    {"kernels"},
+    {"rules"},
+    {"catalog"},
     {"build"},
     {"runtime", "reference"},
     {"ops"},
@@ -23,8 +25,8 @@ LAYERS = [
 
 def test_imports_point_one_way():
     level = {name: index for index, names in enumerate(LAYERS) for name in names}
-    for file in (ROOT / "gen").glob("*/*.py"):
-        own = level[file.parent.name]
+    for file in (ROOT / "gen").glob("*/**/*.py"):
+        own = level[file.relative_to(ROOT).parts[1]]
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom):
                 package, layer, *_ = [*node.module.split("."), ""]

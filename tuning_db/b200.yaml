@@ -30,7 +30,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 97e37ea8396b
+  digest: 549c83a8f7c7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -154,7 +154,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 95170b715dc6
+  digest: 95486a4a3d7e
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -163,7 +163,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 4457aaeacd76
+  digest: cf4d37a9c328
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -175,7 +175,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: a72ef1c1a4ed
+  digest: 12b1f9122592
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -187,7 +187,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 4ad1d7d40ff0
+  digest: f1184bdbb9a4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -199,7 +199,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 4ad1d7d40ff0
+  digest: f1184bdbb9a4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -240,7 +240,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 0896d7afef35
+  digest: af581b39fa12
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -409,7 +409,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: ef483f8ff6c9
+  digest: b9060545e7ea
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -421,7 +421,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 250a0e709480
+  digest: feec05ebde89
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -435,10 +435,10 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: 805cadbc6e3c
+  digest: e25d9cce802c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -455,7 +455,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: bce2205f089c
+  digest: 1d43c02ca34d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -472,7 +472,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 16, bv: 128}
   status: estimated
-  digest: ff1b11fe049e
+  digest: 13807c61e260
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused

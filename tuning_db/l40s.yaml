@@ -28,9 +28,9 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64}
     summary: {warps: 4, stages: 2, bv: 64, layout: vk}
     chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: kv}
   status: estimated
-  digest: 97e37ea8396b
+  digest: 3b6317611bae
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -138,7 +138,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 1, bv: 64, layout: vk}
   status: estimated
-  digest: a72ef1c1a4ed
+  digest: 12b1f9122592
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -147,7 +147,7 @@ entries:
     prepare: {warps: 4, stages: 3, bk: 64}
     scan: {warps: 4, stages: 1, bv: 64, layout: vk}
   status: estimated
-  digest: 4457aaeacd76
+  digest: cf4d37a9c328
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -159,7 +159,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 1, bv: 64, layout: vk}
   status: estimated
-  digest: a72ef1c1a4ed
+  digest: 12b1f9122592
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -171,7 +171,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 3fb3c4f3bc8e
+  digest: 688736c681c9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -183,7 +183,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 3fb3c4f3bc8e
+  digest: 688736c681c9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -218,13 +218,13 @@ entries:
     prepare: {warps: 4, stages: 1, bk: 64}
     summary: {warps: 4, stages: 2, bv: 64, layout: vk}
     chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 2, bv: 64, layout: kv}
     rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
     reverse_summary: {warps: 4, stages: 2, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
   status: estimated
-  digest: 2a092b6156be
+  digest: 3d9de357ad29
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -373,7 +373,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: d9ae4d4638c3
+  digest: 8c1405f8c4ff
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -385,7 +385,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: 3e532712a08c
+  digest: 11f12d023516
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -402,7 +402,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: d9ae4d4638c3
+  digest: 8c1405f8c4ff
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -419,7 +419,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: d9ae4d4638c3
+  digest: 8c1405f8c4ff
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -436,7 +436,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
   status: estimated
-  digest: d9ae4d4638c3
+  digest: e493821ebe1d
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused

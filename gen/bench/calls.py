@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import pkgutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,8 +12,8 @@ from torch import Tensor
 
 from gen.bench.cases import Case
 from gen.bench.inputs import make_inputs
-from gen.reference.exact import exact, exact_mesa, relative_error
-from gen.reference.recurrences import mesa_step
+from gen.reference.exact import relative_error
+from gen.rules.rule import Operation
 from generated import dispatcher
 
 # By relative norm: (results, gradients).
@@ -91,13 +92,17 @@ def our_call(case: Case, device: torch.device) -> Call:
     return call if state is None else replace(call, keywords={**call.keywords, "initial_state": state.mT.contiguous()})
 
 
+def reference(operation: Operation) -> Callable[..., Any]:
+    """Its function in float64, which returns final states only if asked."""
+    function: Callable[..., Any] = pkgutil.resolve_name(operation.form.reference)
+    return function if operation.form.prefix else functools.partial(function, output_final_state=False)
+
+
 def exact_results(case: Case, device: torch.device) -> list[Tensor]:
     """What `our_call` should return."""
-    if case.operation.mesa:
-        call = token_first_call(case, mesa_step if case.operation.op == "mesa_step" else exact_mesa, device)
-        return call.mapped(Tensor.double)()
-    call = token_first_call(case, functools.partial(exact, output_final_state=False), device)
-    if case.operation.section == "decode" or "cu_seqlens" in call.keywords:
+    call = token_first_call(case, reference(case.operation), device)
+    shared = any(x.ndim < 3 for x in call.keywords.values() if isinstance(x, Tensor))  # by the rows, like cu_seqlens
+    if case.operation.section == "decode" or shared:
         results = call.mapped(Tensor.double)()
     else:  # a row at a time, to bound the memory of the float64 backward
         rows = [call.mapped(functools.partial(_row, index))() for index in range(case.workload.B)]

@@ -3,76 +3,12 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
-from gen.catalog.exports import EXPORTS
-from gen.catalog.problems import Problem
-from gen.catalog.workloads import Workload, section_of, workload_of
+from gen.catalog.rules import OPERATIONS
+from gen.catalog.workloads import Workload, workload_of
+from gen.plans.problem import Problem
+from gen.rules.rule import Operation
 
 STATES = ((), ("final",), ("initial", "final"))  # that a chunked call has; each compiles to other binaries
-
-
-@dataclass(frozen=True)
-class Operation:
-    """A function of the dispatcher, with the options that make a problem of its own."""
-
-    function: str
-    op: str
-    features: tuple[str, ...] = ()
-    peers: tuple[str, ...] = ()  # the functions of fla.ops that compute the same
-    suffix: str = ""
-    hard: bool = False  # inputs on which conjugate gradients converge slowly
-    cg_tol: float | None = None
-
-    @property
-    def name(self) -> str:
-        return self.function + self.suffix
-
-    @property
-    def section(self) -> str:
-        return section_of(self.op)
-
-    @property
-    def head_first(self) -> bool:
-        return self.function in EXPORTS["gen.ops.head_first"]
-
-    @property
-    def mesa(self) -> bool:
-        return self.op.startswith("mesa")
-
-    def takes(self, workload: Workload) -> bool:
-        return workload.suits(self.op) and (not self.head_first or workload.HV == workload.H)
-
-
-def _like_fla(function: str, op: str, features: tuple[str, ...] = (), suffix: str = "") -> Operation:
-    return Operation(function, op, features, (function,), suffix)
-
-
-_CHUNK_MESA = _like_fla("chunk_mesa_net", "mesa_chunk", ("gate",))
-_MESA = _like_fla("mesa_net_decoding_one_step", "mesa_step")
-_LINEAR_PEERS = ("chunk_linear_attn", "fused_chunk_linear_attn")
-
-OPERATIONS = {
-    operation.name: operation
-    for operation in (
-        Operation("chunk_linear_attn", "linear_chunk", (), _LINEAR_PEERS),
-        Operation("linear_chunk", "linear_chunk", (), _LINEAR_PEERS),
-        Operation("linear_chunk", "linear_chunk", ("normalize",), _LINEAR_PEERS, "_normalized"),
-        _like_fla("chunk_simple_gla", "linear_chunk", ("gate",)),
-        _like_fla("chunk_delta_rule", "delta_chunk"),
-        Operation("delta_chunk", "delta_chunk", (), ("chunk_delta_rule",)),
-        _like_fla("chunk_gated_delta_rule", "delta_chunk", ("gate",)),
-        _like_fla("chunk_gated_delta_rule", "delta_chunk", ("gate", "l2norm", "packed"), "_packed"),
-        _CHUNK_MESA,
-        replace(_CHUNK_MESA, suffix="_every_iteration", cg_tol=0.0),
-        replace(_CHUNK_MESA, suffix="_hard", hard=True),
-        _like_fla("fused_recurrent_linear_attn", "linear_recurrent"),
-        Operation("linear_recurrent", "linear_recurrent", (), ("fused_recurrent_linear_attn",)),
-        _like_fla("fused_recurrent_simple_gla", "linear_recurrent", ("gate",)),
-        _like_fla("fused_recurrent_delta_rule", "delta_recurrent"),
-        _like_fla("fused_recurrent_gated_delta_rule", "delta_recurrent", ("gate",)),
-        _MESA,
-        replace(_MESA, suffix="_hard", hard=True),
-    )
-}
 
 
 @dataclass(frozen=True)
@@ -128,7 +64,7 @@ def cases(workloads: Iterable[Workload], names: Collection[str] = ()) -> list[Ca
         Case(operation, workload, train)
         for workload in workloads
         for operation in ([_token_first(workload.op, workload.features)] if workload.op else OPERATIONS.values())
-        if operation.takes(workload) and (not names or operation.name in names or workload.op in names)
+        if workload.serves(operation) and (not names or operation.name in names or workload.op in names)
         for train in ((False, True) if operation.section == "chunk" else (False,))
         if workload.train in (None, train)
     ]

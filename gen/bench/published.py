@@ -4,9 +4,9 @@ import re
 import statistics
 from collections.abc import Callable, Iterable, Sequence
 
-from gen.bench.cases import OPERATIONS
 from gen.bench.report import markdown, printable
 from gen.bench.rows import Row, Saved
+from gen.catalog.rules import OPERATIONS
 
 GATED_DELTA = "chunk_gated_delta_rule"
 AVERAGED = ("pretrain", "long", "few_heads", "narrow")

@@ -9,10 +9,12 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from gen.bench.calls import Call, poisoned_memory, token_first_call
-from gen.bench.cases import OPERATIONS, Case, Operation
+from gen.bench.calls import Call, poisoned_memory, reference, token_first_call
+from gen.bench.cases import Case
+from gen.catalog.rules import OPERATIONS
 from gen.catalog.workloads import Workload
-from gen.reference.exact import exact, exact_mesa, relative_error
+from gen.reference.exact import relative_error
+from gen.rules.rule import Operation
 
 Keywords = dict[str, Any]
 
@@ -91,7 +93,7 @@ def trials() -> Iterator[tuple[StressInput, str]]:
 def reference_call(stress: StressInput, operation: Operation, H: int, K: int, device: torch.device) -> Call:
     """The float64 reference on these inputs, with its backward."""
     case = Case(operation, Workload("chunk", stress.name, 1, stress.T, H, H, K, K, stress.dtype), train=True)
-    call = token_first_call(case, exact_mesa if operation.mesa else exact, device)
+    call = token_first_call(case, reference(operation), device)
     return replace(call, keywords=call.keywords | stress.change(call.keywords))
 
 

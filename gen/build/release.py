@@ -18,10 +18,11 @@ from gen import locations
 from gen.build import helpers
 from gen.build.render import environment, values_of
 from gen.build.sources import digest, launched
-from gen.catalog.problems import Problem
-from gen.catalog.schedules import Plan, kernels
+from gen.catalog.schedules import kernels
 from gen.catalog.templates import KERNEL_PREFIX, Variant
 from gen.files import write_atomically
+from gen.plans.plan import Plan
+from gen.plans.problem import Problem
 
 ARCHIVE = Path(__file__).parent / "released" / "templates.zip"
 TABLE = ARCHIVE.with_name("equivalent.json")

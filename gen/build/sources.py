@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gen import locations
-from gen.catalog.problems import CHUNKED, Problem
-from gen.catalog.schedules import CHAIN, GROUPS, ORDER, Plan, kernels
+from gen.catalog.schedules import fixed_kernels, kernels
 from gen.catalog.templates import Variant
 from gen.files import write_atomically
+from gen.plans.plan import Plan
+from gen.plans.problem import Problem
 
 
 def digest(sources: Iterable[str]) -> str:
@@ -21,13 +22,7 @@ def digest(sources: Iterable[str]) -> str:
 
 def launched(problem: Problem, plan: Plan) -> list[Variant]:
     """The plan's kernels, and the fixed ones that run with them."""
-    configured = kernels(problem, plan)
-    fixed = {
-        ORDER: problem.op in CHUNKED and "packed" in problem.features and "prepare" not in configured,
-        GROUPS: problem.train and problem.group > 1,
-        CHAIN: "summary" in configured and "chain" not in configured,
-    }
-    return [kernel.variant for kernel in (*configured.values(), *filter(fixed.get, fixed))]
+    return [kernel.variant for kernel in (*kernels(problem, plan).values(), *fixed_kernels(problem, plan.schedule))]
 
 
 def plan_digest(problem: Problem, plan: Plan) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gen.build.render import MARK, render, render_template
 from gen.build.sources import digest
-from gen.catalog.exports import EXPORTS
+from gen.catalog.rules import exports
 from gen.catalog.templates import TEMPLATES, Variant
 from gen.files import write_atomically
 
@@ -20,7 +20,7 @@ def render_tree(variants: Iterable[Variant]) -> dict[str, str]:
     return {
         **sources,
         "__init__.py": render_template("__init__"),
-        "dispatcher.py": render_template("dispatcher", exports=EXPORTS, variants=digests),
+        "dispatcher.py": render_template("dispatcher", exports=exports(), variants=digests),
     }
 
 

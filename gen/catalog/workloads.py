@@ -7,9 +7,11 @@ from typing import Any
 
 from msgspec import UNSET
 
-from gen.catalog.problems import CHUNKED, OPS, Problem, parse_features
-from gen.catalog.templates import CHUNK_SIZES, DTYPES, MAX_MESA_WIDTH, MAX_WIDTH
+from gen.catalog.rules import FORMS, parse_features, rule_of
 from gen.files import write_yaml
+from gen.plans.problem import Problem
+from gen.plans.sizes import CHUNK_SIZES, DTYPES, MAX_WIDTH
+from gen.rules.rule import Operation
 from gen.schema import choice, one_of, parsed, record_of, shown, whole
 from gen.yaml_reader import read_yaml
 
@@ -52,18 +54,18 @@ class Workload:
         return Problem.of(op, train, self.dtype, self.K, self.V, features, *sizes)
 
     def suits(self, op: str) -> bool:
-        if op.startswith("mesa") and (max(self.K, self.V) > MAX_MESA_WIDTH or self.HV != self.H):
+        rule, form = rule_of(op), FORMS[op]
+        if max(self.K, self.V) > rule.widest or (self.HV != self.H and not rule.groups_heads):
             return False
-        return self.section == section_of(op) and (op != "mesa_step" or self.T == 1)
+        return self.section == form.section and (not form.prefix or self.T == 1)
 
-
-def section_of(op: str) -> str:
-    return "chunk" if op in CHUNKED else "decode"
+    def serves(self, operation: Operation) -> bool:
+        return self.suits(operation.op) and (not operation.head_first or self.HV == self.H)
 
 
 def workload_of(problem: Problem, name: str, B: int, T: int, H: int) -> Workload:
     shape = (B, T, H, H * problem.group, problem.K, problem.V, problem.dtype)
-    return Workload(section_of(problem.op), name, *shape, problem.op, problem.features, problem.train, problem.chunk)
+    return Workload(FORMS[problem.op].section, name, *shape, problem.op, problem.features, problem.train, problem.chunk)
 
 
 def read_workloads(path: Path, least: int = 1) -> list[Workload]:
@@ -105,7 +107,9 @@ def parse_workload(section: str, name: str, given: Any) -> Workload:
         raise ValueError(f"an input would have {B * T * HV * max(K, V)} elements, expected at most {MAX_ELEMENTS}")
     workload = Workload(section, name, B, T, H, HV, K, V, shape.dtype, *_one_op(section, shape))
     if workload.op and not workload.suits(workload.op):
-        raise ValueError(f"{workload.op} needs HV = H and heads up to {MAX_MESA_WIDTH} wide, and its step T = 1")
+        rule = rule_of(workload.op)
+        grouping, length = "HV = H and " * (not rule.groups_heads), ", and its step T = 1" * (rule.decode.prefix > 0)
+        raise ValueError(f"{workload.op} needs {grouping}heads up to {rule.widest} wide{length}")
     return workload
 
 
@@ -114,8 +118,8 @@ def _one_op(section: str, shape: Any) -> tuple[Any, ...]:
         if given := [key for key in _OF_ONE_OP if getattr(shape, key) is not UNSET]:
             raise ValueError(f"{given[0]} needs an op")
         return ()
-    op = choice(shape.op, "op", [op for op in OPS if section_of(op) == section])
-    train = None if shape.train is UNSET else choice(shape.train, "train", (False, True) if op in CHUNKED else (False,))
-    sizes = (0, *CHUNK_SIZES) if op in ("linear_chunk", "delta_chunk") else (0,)
+    op = choice(shape.op, "op", [op for op, form in FORMS.items() if form.section == section])
+    train = None if shape.train is UNSET else choice(shape.train, "train", (False, True)[: 1 + FORMS[op].chunked])
+    sizes = (0, *CHUNK_SIZES) if FORMS[op].chunked and FORMS[op].takes_chunk_size else (0,)
     chunk_size = 0 if shape.chunk_size is UNSET else choice(shape.chunk_size, "chunk_size", sizes)
     return op, parse_features(op, None if shape.features is UNSET else shape.features), train, chunk_size

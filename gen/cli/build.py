@@ -9,7 +9,8 @@ from tqdm import tqdm
 
 from gen import locations
 from gen.build.tree import differences, render_tree, write_tree
-from gen.catalog.templates import CHUNK_SIZES, DTYPES, Variant
+from gen.catalog.templates import Variant
+from gen.plans.sizes import CHUNK_SIZES, DTYPES
 from gen.runtime.selection import checked_in, chosen
 
 

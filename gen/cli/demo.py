@@ -4,7 +4,8 @@ import os
 
 import click
 
-from gen.bench.cases import OPERATIONS, Case
+from gen.bench.cases import Case
+from gen.catalog.rules import OPERATIONS
 from gen.catalog.workloads import Workload
 
 _SHOWN = (

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import click
 
-from gen.bench.cases import OPERATIONS, Case
+from gen.bench.cases import Case
 from gen.build.sources import source_file
-from gen.catalog.problems import parse_features
-from gen.catalog.templates import CHUNK_SIZES, DTYPES
+from gen.catalog.rules import OPERATIONS, parse_features
 from gen.catalog.workloads import parse_workload
 from gen.cli import options
+from gen.plans.sizes import CHUNK_SIZES, DTYPES
 from gen.runtime.lookup import choices
 from gen.targets.cards import INTERPRETED
 from gen.targets.support import refusal
@@ -35,11 +35,11 @@ def explain(
     """Print the plan for a call, where it comes from, and its source files."""
     operation = OPERATIONS[name]
     workload = parse_workload(operation.section, shape, {**_sizes(shape), "dtype": dtype})
-    if not operation.takes(workload):
+    if not workload.serves(operation):
         raise ValueError(f"{name} does not take the shape {shape}; docs/api.md has its limits")
     if operation.section == "decode" and (train or chunk_size):
         raise ValueError(f"--train and --chunk-size are for the chunked operations, and {name} is not one")
-    if operation.mesa and chunk_size:
+    if chunk_size and not operation.form.takes_chunk_size:
         raise ValueError(f"{name} takes no chunk size")
     present = options.present_card()
     card = options.card_for(gpu, present) if gpu or present else INTERPRETED

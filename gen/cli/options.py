@@ -8,8 +8,9 @@ from pathlib import Path
 import click
 
 from gen import locations
-from gen.bench.cases import OPERATIONS, Case, cases
+from gen.bench.cases import Case, cases
 from gen.catalog.models import model_workloads
+from gen.catalog.rules import OPERATIONS
 from gen.catalog.workloads import read_workloads
 from gen.targets import driver
 from gen.targets.cards import KNOWN, Card, card_name, named_card, plain_name

@@ -7,8 +7,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from gen.ops import checks, forms
-from gen.ops.call import Inputs, Options
+from gen.catalog.rules import RULES
+from gen.ops import forms
+from gen.ops.checks import arguments as checks
+from gen.rules.call import Inputs, Options
 from gen.runtime import tape
 
 State = Tensor | tuple[Tensor | None, Tensor | None] | None
@@ -83,7 +85,7 @@ def run(
     arguments.optional("out", out, "B T HV V")
     if allow_neg_eigval and not beta_sigmoid:
         raise ValueError("allow_neg_eigval needs use_beta_sigmoid_in_kernel=True")
-    if beta is not None or beta_sigmoid or (rule, form) == ("delta", "chunk"):
+    if beta is not None or beta_sigmoid or (form == "chunk" and "beta" in RULES[rule].needs):
         arguments.tensor("beta", beta, "B T HV")
     g, A_log, dt_bias = _gate(arguments, g, g_gamma, raw_gate, A_log, dt_bias)
     first, first_z = _states(arguments, initial_state, normalize, state_v_first, state_indices is not None)

@@ -1,19 +1,26 @@
-"""The ways to run a checked call: in chunks, with a backward; token by token; and as one step of MesaNet."""
+"""The ways to run a checked call: in chunks, with a backward, and token by token."""
 
 from collections.abc import Callable
 
 import torch
 
-from gen.ops import autograd, checks, chunks, library, ranks, refusal, tensors, tokens
-from gen.ops.call import Inputs, Options, Results, wants_gradient
+from gen.catalog.rules import RULES
+from gen.ops.autograd import function, operators, refusal
+from gen.ops.checks import tensors
+from gen.ops.checks.arguments import runnable
+from gen.ops.launches import chunks, tokens
+from gen.ops.launches.results import wants_gradient
+from gen.ops.ranks import relay
+from gen.rules.call import Inputs, Options, Results
 
+_NO_POOLS = "state_indices updates the pool in place and has no backward: call under torch.no_grad()"
 Form = Callable[[Inputs, Options], Results]
 
 
 def run(form: Form, inputs: Inputs, options: Options) -> Results:
     if not any([tensors.is_dtensor(x) for x in (*inputs, options.cu_seqlens, options.state_indices)]):
         return form(inputs, options)
-    from gen.ops import sharded  # whose imports take a second
+    from gen.ops.ranks import sharded  # whose imports take a second
 
     return sharded.run(form, inputs, options)
 
@@ -21,19 +28,17 @@ def run(form: Form, inputs: Inputs, options: Options) -> Results:
 def chunked(inputs: Inputs, options: Options) -> Results:
     if options.cp_group is None:
         return _chunked(inputs, options)
-    begins, ends = ranks.owned(inputs, options)
-    results = _chunked(ranks.only(begins, inputs, "first"), ranks.with_local_bounds(inputs, options))
-    return ranks.only(ends, results, "last")
+    begins, ends = relay.owned(inputs, options)
+    results = _chunked(relay.only(begins, inputs, "first"), relay.with_local_bounds(inputs, options))
+    return relay.only(ends, results, "last")
 
 
 def recurrent(inputs: Inputs, options: Options) -> Results:
     """A call that needs gradients runs in chunks."""
     if not wants_gradient(*inputs):
-        if _needs_operator(inputs, options):
-            return library.infer("recurrent", inputs, options)
-        return tokens.recurrent(inputs, options)
+        return _decoded(inputs, options)
     q, k, v = inputs[:3]
-    if options.rule == "delta" and inputs.beta is None:
+    if "beta" in RULES[options.rule].needs and inputs.beta is None:
         inputs = inputs._replace(beta=v.new_ones(()).expand(v.shape[:3]))
     if q.dtype == k.dtype == v.dtype:
         return chunked(inputs, options)
@@ -58,35 +63,38 @@ def in_reverse(inputs: Inputs, options: Options) -> Results:
     return results._replace(out=results.out.index_select(1, mirror))
 
 
-def mesa_step(inputs: Inputs, options: Options) -> Results:
+def without_backward(message: str, inputs: Inputs, options: Options) -> Results:
+    """`recurrent` for a function that chunks cannot stand in for. A backward that reaches it raises the message."""
     if not wants_gradient(*inputs):
-        if _needs_operator(inputs, options):
-            return library.infer("step", inputs, options)
-        return tokens.mesa_step(inputs, options)
+        return _decoded(inputs, options)
     pooled = options.state_indices is not None
     if pooled and wants_gradient(inputs.first, inputs.first_kk):
         raise ValueError(_NO_POOLS)
     with torch.no_grad():
-        results = mesa_step(inputs, options)
-    message = "mesa_net_decoding_one_step has no backward: take gradients through chunk_mesa_net"
+        results = _decoded(inputs, options)
     count = 1 if pooled else 4  # the output and the new states
     return Results(*refusal.attached(message, results[:count], inputs), *results[count:])
 
 
-_NO_POOLS = "state_indices updates the pool in place and has no backward: call under torch.no_grad()"
+def _decoded(inputs: Inputs, options: Options) -> Results:
+    return (
+        operators.infer("decode", inputs, options)
+        if _needs_operator(inputs, options)
+        else tokens.infer(inputs, options)
+    )
 
 
 def _chunked(inputs: Inputs, options: Options) -> Results:
     indirect = _needs_operator(inputs, options)
     if not wants_gradient(*inputs):
-        return library.infer("chunk", inputs, options) if indirect else chunks.infer(inputs, options)
+        return operators.infer("chunk", inputs, options) if indirect else chunks.infer(inputs, options)
     if options.state_indices is not None:
         raise ValueError(_NO_POOLS)
-    return library.train(inputs, options) if indirect else autograd.train(inputs, options)
+    return operators.train(inputs, options) if indirect else function.train(inputs, options)
 
 
 def _needs_operator(inputs: Inputs, options: Options) -> bool:
     if tensors.need_operator((*inputs, options.cu_seqlens, options.state_indices)):
         return True
-    checks.runnable(inputs.q)  # which an operator asks when it runs
+    runnable(inputs.q)  # which an operator asks when it runs
     return False

@@ -4,8 +4,9 @@ from typing import Any
 
 from torch import Tensor
 
-from gen.ops import checks, forms
-from gen.ops.call import Inputs, Options
+from gen.ops import forms
+from gen.ops.checks import arguments as checks
+from gen.rules.call import Inputs, Options
 from gen.runtime.replay import replayed
 
 

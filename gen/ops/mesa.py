@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
-from gen.catalog.templates import MAX_MESA_WIDTH
-from gen.ops import checks, forms
-from gen.ops.call import Inputs, Options, Results
+from gen.ops import forms
+from gen.ops.checks import arguments as checks
+from gen.rules.call import Inputs, Options, Results
+from gen.rules.mesa import RULE
 from gen.runtime.replay import replayed
 
 # A residual that leaves the output's own rounding as the larger error.
@@ -54,7 +55,7 @@ def chunk_mesa_net(
     With `state_indices` the initial states are pools, which are updated in place and returned.
     """
     q, k, v = checks.autocast(q, k, v)
-    arguments = checks.Arguments(q, k, v, "B T H K", "B T H V", MAX_MESA_WIDTH)
+    arguments = checks.Arguments(q, k, v, "B T H K", "B T H V", RULE.widest)
     cu_seqlens = arguments.sequences(cu_seqlens)
     state_indices = arguments.vector("state_indices", state_indices, "N", checks.INDEX_DTYPES)
     inputs = Inputs(
@@ -101,7 +102,7 @@ def mesa_net_decoding_one_step(
 ) -> tuple[Any, ...]:
     """One token of `chunk_mesa_net`, in float32. Returns the output and both new states, and on request a `CGInfo`."""
     q, k, v = checks.autocast(q, k, v)
-    arguments = checks.Arguments(q, k, v, "B H K", "B H V", MAX_MESA_WIDTH, mixed=True)
+    arguments = checks.Arguments(q, k, v, "B H K", "B H V", RULE.widest, mixed=True)
     arguments.tensor("g", g, "B H")
     arguments.tensor("lamb", lamb, "H K")
     arguments.tensor("beta", beta, "B H")
@@ -122,7 +123,12 @@ def mesa_net_decoding_one_step(
         batch_invariant=bool(batch_invariant),
     )
     inputs = Inputs(q, k, v, g, beta, first=old_kv, first_kk=old_kk, lamb=lamb)
-    return _returned(forms.run(forms.mesa_step, inputs, options))
+    return _returned(forms.run(_step, inputs, options))
+
+
+def _step(inputs: Inputs, options: Options) -> Results:
+    message = "mesa_net_decoding_one_step has no backward: take gradients through chunk_mesa_net"
+    return forms.without_backward(message, inputs, options)
 
 
 def _returned(results: Results) -> tuple[Any, ...]:

@@ -9,10 +9,12 @@ from typing import Any
 from msgspec import structs
 
 from gen.build.sources import is_current
-from gen.catalog.problems import CHUNKED, OPS, Problem, parse_features
-from gen.catalog.schedules import BACKWARDS, MAX_SEGMENTS, STAGES, WARPS, Config, Plan, Schedule, kernels, steps
-from gen.catalog.templates import CHUNK_SIZES, DTYPES, LAYOUTS, MAX_WIDTH
+from gen.catalog.rules import FORMS, parse_features
+from gen.catalog.schedules import kernels, steps
 from gen.files import lock_for, write_yaml
+from gen.plans.plan import BACKWARDS, MAX_SEGMENTS, STAGES, WARPS, Config, Plan, Schedule
+from gen.plans.problem import Problem
+from gen.plans.sizes import CHUNK_SIZES, DTYPES, LAYOUTS, MAX_WIDTH
 from gen.schema import FLAG, checked, choice, one_of, parsed, record_of, shown, text, whole
 from gen.targets.cards import plain_name
 from gen.yaml_reader import read_yaml
@@ -39,7 +41,7 @@ _ENTRY = record_of(
     effort=(one_of(EFFORTS), "normal"),
 )
 _PROBLEM = record_of(
-    op=one_of(OPS),
+    op=one_of(FORMS),
     train=FLAG,
     dtype=one_of(DTYPES),
     K=whole(MAX_WIDTH),
@@ -165,7 +167,7 @@ def _parse(value: Any) -> Entry:
     # The size of a problem changes neither its steps nor their kernels, so most entries repeat an earlier check.
     kind = Problem(problem.op, problem.train, problem.dtype, problem.K, problem.V, problem.features, 1, 1, 1)
     configs = structs.asdict(parsed(record.kernels, "kernels", _kernels_record(kind, schedule)))
-    chunk_sizes = ((problem.chunk,) if problem.chunk else CHUNK_SIZES) if problem.op in CHUNKED else (0,)
+    chunk_sizes = ((problem.chunk,) if problem.chunk else CHUNK_SIZES) if FORMS[problem.op].chunked else (0,)
     chunk = choice(record.chunk, "chunk", chunk_sizes)
     plan = _legal(kind, Plan(chunk, {name: _parse_config(config, name) for name, config in configs.items()}, schedule))
     time_us = float(record.time_us) if record.time_us else None

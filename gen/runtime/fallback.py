@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import torch
 
-from gen.catalog.problems import Problem
+from gen.plans.problem import Problem
 from gen.runtime import launch, planner, recorder
 from gen.runtime.devices import usable_card
 from gen.runtime.planner import Choice

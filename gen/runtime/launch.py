@@ -4,9 +4,10 @@ import contextlib
 import contextvars
 import functools
 import importlib.util
+import operator
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import torch
@@ -15,6 +16,7 @@ import triton
 from gen.build.sources import source_file
 from gen.catalog.schedules import Kernel
 from gen.catalog.templates import Variant
+from gen.kernels.declaration import Batch, Declaration
 from gen.processes import summary
 from gen.runtime import interpreter, replay, streams, tape, triton_internals
 
@@ -80,9 +82,9 @@ def load(variant: Variant) -> Any:
 
 
 def launch(
-    step: str, kernel: Kernel, programs: int, device: torch.device, values: Mapping[str, Any], aside: bool = False
+    step: str, kernel: Kernel, programs: int, device: torch.device, values: Declaration, aside: bool = False
 ) -> None:
-    """Runs `programs` programs. The kernel takes the values that it names; a name that is absent is None.
+    """Runs `programs` programs.
 
     A launch `aside` overlaps those that follow it, and its tensors must live until `join`.
     """
@@ -90,9 +92,10 @@ def launch(
         return
     while (kernel, device) in _shallower:
         kernel = _shallower[kernel, device]
+    declared: Any = type(values)
     arguments = [
-        kernel.stages if name == "STAGES" else _argument(values.get(name), stride)
-        for name, stride in _parameters(kernel.variant)
+        kernel.stages if get is None else _argument(get(values), stride)
+        for get, stride in _parameters(kernel.variant, declared)
     ]
     if _recorded is not None and not _rehearsal.get():
         _recorded.append(Launch(step, kernel, programs, arguments))
@@ -129,10 +132,15 @@ def join(device: torch.device) -> None:
 
 
 @functools.cache
-def _parameters(variant: Variant) -> list[tuple[str, str | None]]:
-    """For each parameter, the value's name and the stride that it asks for: `x_stride` all, `x_stride1` one."""
+def _parameters(variant: Variant, declared: Any) -> list[tuple[Callable[[Any], Any] | None, str | None]]:
+    """For each parameter, how to get its value, and the stride that it asks for: `x_stride` all, `x_stride1` one."""
     matches = [(name, re.fullmatch(r"(\w+)_stride(\d?)", name)) for name in load(variant).arg_names]
-    return [(match[1], match[2]) if match else (name, None) for name, match in matches]
+    wanted = [(match[1], match[2]) if match else (name, None) for name, match in matches]
+    own, names = {field.name for field in fields(declared)} - {"batch"}, {name for name, _ in wanted}
+    if strays := sorted(own - names | names - {*own, *Batch._fields, "STAGES"}):
+        raise TypeError(f"only one of {variant.template} and {declared.__name__} has the argument {', '.join(strays)}")
+    getters = {name: operator.attrgetter(name if name in own else f"batch.{name}") for name in names - {"STAGES"}}
+    return [(getters.get(name), stride) for name, stride in wanted]
 
 
 def _argument(value: Any, stride: str | None) -> Any:

@@ -9,8 +9,10 @@ from pathlib import Path
 
 from gen import locations
 from gen.catalog.candidates import always_split, chunk_sizes, default_plan, possible_schedules, schedules
-from gen.catalog.problems import CHUNKED, Problem
-from gen.catalog.schedules import Kernel, Plan, kernels
+from gen.catalog.rules import FORMS, kernel_set
+from gen.catalog.schedules import Kernel, kernels
+from gen.plans.plan import Plan
+from gen.plans.problem import Problem
 from gen.runtime import database
 from gen.runtime.constant import Constant
 from gen.runtime.database import Entry
@@ -112,9 +114,9 @@ def _is_own(file: Path, card: Card) -> bool:
 
 def _serves(entry: Entry, problem: Problem, card: Card) -> bool:
     """A schedule that suits one length, or a tile that suits one number of heads, can be far too slow for another."""
-    if problem.chunk not in (0, entry.plan.chunk):
+    if kernel_set(problem) != kernel_set(entry.problem) or problem.chunk not in (0, entry.plan.chunk):
         return False
-    if problem.op in CHUNKED and not 1 / LENGTH_REACH <= problem.length / entry.problem.length <= LENGTH_REACH:
+    if FORMS[problem.op].chunked and not 1 / LENGTH_REACH <= problem.length / entry.problem.length <= LENGTH_REACH:
         return False
     if always_split(problem, card) and not entry.plan.schedule.segments:
         return entry.problem == problem

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gen.catalog.candidates import default_plan
-from gen.catalog.problems import CHUNKED, Problem
-from gen.catalog.schedules import FUSED, Plan, steps
+from gen.catalog.rules import FORMS
+from gen.catalog.schedules import steps
+from gen.plans.plan import FUSED, Plan
+from gen.plans.problem import Problem
 from gen.runtime import lookup, replay
 from gen.runtime.lookup import Choice
 from gen.targets.cards import Card
@@ -25,7 +27,7 @@ def invariant(problem: Problem, card: Card) -> Choice:
     """A plan that depends on nothing else in the batch, nor on a database. It cuts no sequence, and is the same
     with and without a backward."""
     features = tuple(name for name in problem.features if name != "packed")
-    chunked = problem.op in CHUNKED
+    chunked = FORMS[problem.op].chunked
     typical = replace(problem, train=chunked, features=features, parallel=64, length=2048 if chunked else 1)
     plan = default_plan(typical, card, schedule=FUSED)
     return Choice(problem, Plan(plan.chunk, {name: plan.configs[name] for name in steps(problem)}))

@@ -6,9 +6,9 @@ import warnings
 from dataclasses import replace
 from pathlib import Path
 
-from gen.catalog.problems import Problem
 from gen.catalog.workloads import MAX_ELEMENTS, MAX_WORKLOADS, Workload, read_workloads, workload_of, write_workloads
 from gen.files import lock_for
+from gen.plans.problem import Problem
 
 _COMMENT = "Problems that a program met. Tune them with `python -m gen tune --workloads FILE`."
 _noted: set[tuple[str, Problem]] = set()

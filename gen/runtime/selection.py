@@ -6,9 +6,12 @@ from typing import Any
 
 from gen import locations
 from gen.catalog.candidates import default_plan
-from gen.catalog.problems import CHUNKED, KERNEL_FEATURES, OPS, Problem
-from gen.catalog.schedules import FIXED, Plan, kernels
-from gen.catalog.templates import DTYPES, TEMPLATES, Variant, all_variants
+from gen.catalog.rules import FORMS
+from gen.catalog.schedules import kernels
+from gen.catalog.templates import TEMPLATES, Variant, all_variants
+from gen.plans.plan import Plan
+from gen.plans.problem import Problem
+from gen.plans.sizes import DTYPES
 from gen.runtime import database
 from gen.targets.cards import CARDS
 
@@ -18,15 +21,15 @@ def shipped_plans() -> Iterator[tuple[Problem, Plan]]:
     for file in sorted(locations.SHIPPED_DB.glob("*.yaml")):
         for entry in database.read(file):
             yield entry.problem, entry.plan
-    for op, dtype in itertools.product(OPS, DTYPES):
-        for features in KERNEL_FEATURES.get(op, [()]):
-            problem = Problem(op, op in CHUNKED, dtype, 128, 128, features, 1, 128, 2048 if op in CHUNKED else 1)
+    for (op, form), dtype in itertools.product(FORMS.items(), DTYPES):
+        for features in form.kernel_sets:
+            problem = Problem(op, form.chunked, dtype, 128, 128, features, 1, 128, 2048 if form.chunked else 1)
             yield problem, default_plan(problem, CARDS["h100"])
 
 
 def checked_in() -> set[Variant]:
-    used = (kernel for problem, plan in shipped_plans() for kernel in kernels(problem, plan).values())
-    return {kernel.variant for kernel in (*FIXED, *used)}
+    fixed = {Variant.of(template) for template, parameters in TEMPLATES.items() if not parameters}
+    return fixed | {kernel.variant for problem, plan in shipped_plans() for kernel in kernels(problem, plan).values()}
 
 
 def chosen(wanted: Mapping[str, Sequence[Any]], everything: bool) -> set[Variant]:

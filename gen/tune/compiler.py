@@ -8,8 +8,9 @@ import torch
 
 from gen.bench.calls import our_call
 from gen.bench.cases import Case
-from gen.catalog.problems import Problem
-from gen.catalog.schedules import Plan, kernels, steps
+from gen.catalog.schedules import kernels, steps
+from gen.plans.plan import Plan
+from gen.plans.problem import Problem
 from gen.processes import Pool
 from gen.runtime.launch import load, recording
 from gen.runtime.planner import forcing

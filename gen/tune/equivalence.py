@@ -16,8 +16,9 @@ from typing import Any, NamedTuple
 from gen import locations
 from gen.build.sources import launched
 from gen.catalog.candidates import default_plan
-from gen.catalog.problems import CHUNKED, KERNEL_FEATURES, OPS, Problem
+from gen.catalog.rules import FORMS, rule_of
 from gen.catalog.schedules import ways
+from gen.plans.problem import Problem
 from gen.runtime import database
 from gen.runtime.database import Entry
 from gen.targets.cards import CARDS
@@ -71,12 +72,13 @@ class Verdict:
 
 def samples() -> Iterator[Entry]:
     """Every schedule of every operation, at the dtypes, widths and features that the shipped plans leave out."""
-    for op, (dtype, K, V, group, chunk, layout, extra) in itertools.product(OPS, _SAMPLES):
-        chunked = op in CHUNKED
-        for features, train in itertools.product(KERNEL_FEATURES.get(op, [()]), {False, chunked}):
-            refused = {"linear_chunk": ("gate", "l2norm"), "linear_recurrent": ("l2norm",), "mesa_step": extra}
-            features = tuple(sorted({*features, *extra} - {*refused.get(op, ())} | {*features}))
-            problem = Problem(op, train, dtype, K, V, features, 1 if "mesa" in op else group, 4, 2048 if chunked else 1)
+    for op, (dtype, K, V, group, chunk, layout, extra) in itertools.product(FORMS, _SAMPLES):
+        form, chunked = FORMS[op], FORMS[op].chunked
+        selecting = {name for names in form.kernel_sets for name in names}
+        for features, train in itertools.product(form.kernel_sets, {False, chunked}):
+            features = tuple(sorted({*features, *({*extra} & {*form.features} - selecting)}))
+            heads, length = group if rule_of(op).groups_heads else 1, 2048 if chunked else 1
+            problem = Problem(op, train, dtype, K, V, features, heads, 4, length)
             for schedule in dict.fromkeys([*ways(problem, 0), *ways(problem, 32)]):
                 plan = default_plan(problem, CARDS["h100"], chunk * chunked, schedule)
                 for name, config in plan.configs.items():

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from gen.bench.cases import Case
 from gen.catalog.candidates import chunk_sizes, configs, default_plan
-from gen.catalog.schedules import Config, Plan, steps
+from gen.catalog.schedules import steps
+from gen.plans.plan import Config, Plan
 from gen.runtime.triton_internals import Resources
 from gen.tune.compiler import Compiler
 from gen.tune.failures import Failure

@@ -4,14 +4,17 @@ It also runs in earlier checkouts, so it uses only what they have too, and reach
 Its argument is a JSON file, which it replaces with its answer.
 """
 
+from __future__ import annotations
+
 import functools
 import hashlib
+import inspect
 import json
 import re
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from unittest import mock
 
 import torch
@@ -21,13 +24,15 @@ from gen import locations
 from gen.bench.calls import Call, our_call
 from gen.bench.cases import case_of
 from gen.build.sources import digest, source_file
-from gen.catalog.problems import Problem
-from gen.catalog.templates import Variant
 from gen.files import write_atomically
 from gen.runtime import database
 from gen.runtime.launch import Launch, load, recording
 from gen.runtime.planner import forcing
 from gen.runtime.triton_internals import compile_for
+
+if TYPE_CHECKING:
+    from gen.catalog.templates import Variant
+    from gen.plans.problem import Problem
 
 CAPABILITY = 90  # the IR at this stage is the same for every card
 META = torch.device("meta")
@@ -41,9 +46,10 @@ def call_of(problem: Problem, form: str) -> Call:
     if form == "options":
         if not problem.train and "normalize" not in problem.features:
             extra["state_indices"] = torch.empty(case.sequences, dtype=torch.int32, device=META)
-        if problem.rule == "mesa":
+        keywords = inspect.signature(call.function).parameters
+        if "return_cg_info" in keywords:
             extra["return_cg_info"] = True
-        if problem.rule == "delta" and "gate" in problem.features:
+        if "A_log" in keywords:
             per_head = torch.empty(case.workload.HV, device=META)
             extra |= {"use_gate_in_kernel": True, "A_log": per_head, "dt_bias": per_head}
             extra["use_beta_sigmoid_in_kernel"] = True

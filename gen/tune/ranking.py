@@ -1,9 +1,9 @@
 """The cost model once a kernel is compiled, when its registers, spills and shared memory are known."""
 
 from gen.catalog.candidates import configs
-from gen.catalog.costs import scan_us
-from gen.catalog.problems import Problem
-from gen.catalog.schedules import CHUNKED_SCANS, Config, Step
+from gen.kernels.declaration import Step
+from gen.plans.plan import Config
+from gen.plans.problem import Problem
 from gen.runtime.triton_internals import Resources
 from gen.targets.cards import Card
 
@@ -17,7 +17,7 @@ STALLED_WARPS = 1.0  # a multiprocessor with this many resident warps waits half
 def relative_cost(step: Step, chunk: int, config: Config, used: Resources, problem: Problem, card: Card) -> float:
     """Comparable among the configurations of one step."""
     spilling = 1 + max(used.spilled_bytes - FREE_SPILL_BYTES, 0) / DOUBLING_SPILL_BYTES
-    if step.template in CHUNKED_SCANS:  # its waves of programs are in the serial path
+    if step.kernel.ranked_by_cost:  # its waves of programs are in the serial path
         return prior_cost(step, chunk, config, problem, card) * spilling
     stalling = 1 + STALLED_WARPS / (config.warps * resident_programs(config, used, card))
     return prior_cost(step, chunk, config, problem, card) * spilling * stalling
@@ -25,8 +25,8 @@ def relative_cost(step: Step, chunk: int, config: Config, used: Resources, probl
 
 def prior_cost(step: Step, chunk: int, config: Config, problem: Problem, card: Card) -> float:
     """What is known before the compile. All configurations of a step that is no scan move the same bytes."""
-    if step.template in CHUNKED_SCANS:
-        return scan_us(step, config, problem, card)
+    if step.kernel.ranked_by_cost:
+        return step.kernel.cost_us(step, config, problem, card)
     listed = configs(step, chunk, problem, card)
     return 1 + PLACE * (listed.index(config) if config in listed else len(listed))
 

@@ -11,7 +11,7 @@ import triton
 from gen.bench.cases import Case
 from gen.build.sources import plan_digest
 from gen.catalog.candidates import default_plan
-from gen.catalog.problems import Problem
+from gen.plans.problem import Problem
 from gen.runtime import database
 from gen.runtime.planner import choose
 from gen.targets.cards import Card

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from gen.bench.cases import Case
 from gen.catalog.candidates import always_split, chunk_sizes, configs, default_plan, possible_schedules, schedules
-from gen.catalog.schedules import Config, Plan, steps
+from gen.catalog.schedules import steps
+from gen.plans.plan import Config, Plan
 from gen.targets.cards import Card
 from gen.tune.compiler import Compiler
 from gen.tune.estimate import Outcome, estimate

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import torch
 
 from gen.bench.cases import Case
-from gen.catalog.schedules import Plan
+from gen.plans.plan import Plan
 from gen.processes import JobError, Pool, summary
 from gen.tune import trials
 from gen.tune.failures import Failure, Unsound

@@ -12,7 +12,7 @@ from torch import Tensor
 from gen.bench.calls import Call, checked_error, exact_results, our_call, poisoned_memory
 from gen.bench.cases import Case
 from gen.bench.timers import graph_timer, rotation
-from gen.catalog.schedules import Plan
+from gen.plans.plan import Plan
 from gen.runtime.planner import forcing
 from gen.tune.failures import Unsound
 
@@ -45,7 +45,7 @@ def ragged(case: Case) -> Case:
     that the check is of the binaries that are timed."""
     w = case.workload
     if case.operation.section == "decode":
-        return case if case.operation.mesa else replace(case, workload=replace(w, T=w.T + 2))
+        return case if case.operation.form.prefix else replace(case, workload=replace(w, T=w.T + 2))
     tail = w.T % 16 or min(16 // math.gcd(w.HV, 16), 8)
     return replace(case, workload=replace(w, T=min(w.T // 64 * 64, 512) + 32 + tail))
 

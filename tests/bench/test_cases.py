@@ -3,7 +3,8 @@ import torch
 from harness import DEVICE
 
 from gen.bench.calls import Call, checked_error, exact_results, our_call
-from gen.bench.cases import OPERATIONS, Case, cases
+from gen.bench.cases import Case, cases
+from gen.catalog.rules import OPERATIONS
 from gen.catalog.workloads import Workload, read_workloads
 from gen.runtime import planner
 from gen.runtime.devices import card_of
@@ -70,7 +71,7 @@ def test_a_workload_fills_in_what_it_leaves_out(tmp_path):
         ("chunk: {a: {B: 1, b: 2, T: 8, H: 2, K: 16}}", "has B twice"),
         ("chunk: {a: {B: 1, T: 8.192, H: 2, K: 16}}", "T is '8.192'"),
         ("chunk: {a: {B: 1, T: 8, H: 2, K: 16, train: true}}", "train needs an op"),
-        ("chunk: {a: {B: 1, T: 8, H: 2, K: 16, op: mesa_step}}", "op is 'mesa_step', expected one of linear_chunk"),
+        ("chunk: {a: {B: 1, T: 8, H: 2, K: 16, op: mesa_step}}", "op is 'mesa_step', expected one of delta_chunk, linear"),
         ("chunk: {a: {B: 1, T: 8, H: 2, K: 256, op: mesa_chunk}}", "heads up to 128 wide"),
         ("chunk: {a: {B: 1, T: 8, H: 2, K: 16, op: linear_chunk, features: l2norm}}", "a feature of linear_chunk"),
     ],

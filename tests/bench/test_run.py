@@ -1,6 +1,5 @@
 """`bench` from end to end on the CPU. Timers are scripted, and the float64 reference plays both libraries."""
 
-import functools
 import json
 from collections import Counter
 from dataclasses import replace
@@ -11,7 +10,7 @@ import torch
 from click.testing import CliRunner
 
 from gen.bench import measure, peers, report, rows, run, timers
-from gen.bench.calls import token_first_call
+from gen.bench.calls import reference, token_first_call
 from gen.cli import bench
 from gen.cli.main import main
 from gen.reference.exact import exact, exact_mesa
@@ -25,7 +24,7 @@ def rig(tmp_path, monkeypatch):
     references = measure.exact_results
 
     def our_call(case, device):
-        function = exact_mesa if case.operation.mesa else functools.partial(exact, output_final_state=False)
+        function = reference(case.operation)
         return token_first_call(case, lambda **x: rig.scale * function(**x)[0], device)
 
     def peer_function(name):

@@ -65,7 +65,7 @@ def test_an_edited_helper_changes_the_kernels_that_use_it(edit_helper):
 def test_a_digest_covers_every_launch():
     packed = [entry for entry in equivalence.samples() if entry.problem.dtype == "fp16" and not entry.problem.train]
     grouped = [entry for entry in RELEASED if entry.problem.train][::3]
-    grouped = [replace(e, problem=replace(e.problem, group=2)) for e in grouped if e.problem.rule != "mesa"]
+    grouped = [replace(e, problem=replace(e.problem, group=2)) for e in grouped if e.problem.op.split("_")[0] != "mesa"]
     for entry in packed + grouped:
         found = {launch.kernel.variant for launch in probe.launches_of(entry, "plain")}
         assert found == set(sources.launched(entry.problem, entry.plan)), entry

@@ -6,7 +6,8 @@ import pytest
 from gen import locations
 from gen.build.render import key_tiles, render
 from gen.build.sources import digest, source_file
-from gen.catalog.templates import SCAN_WIDTHS, TEMPLATES, Variant, all_variants
+from gen.catalog.templates import TEMPLATES, Variant, all_variants
+from gen.kernels.scan import SCAN_WIDTHS
 
 
 def test_the_catalog_declares_every_kernel_template():

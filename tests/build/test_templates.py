@@ -8,8 +8,8 @@ from harness import BF16, CUT, assert_matches, indices, needs_gpu, scheduled, sl
 from rules import RULES
 
 from gen.build import sources
-from gen.catalog.schedules import FUSED, Schedule
 from gen.catalog.templates import TEMPLATES
+from gen.plans.plan import FUSED, Schedule
 from gen.runtime import launch, replay
 
 # The rule and the schedule that run it, or None for the recurrent function; a piece of its code, and the mutation.

@@ -8,8 +8,9 @@ from harness import DEVICE, case_for
 from gen import locations
 from gen.bench.calls import checked_error, exact_results, our_call
 from gen.bench.cases import case_of, cases
-from gen.catalog.problems import OPS
-from gen.catalog.schedules import FIXED, kernels
+from gen.catalog.rules import FORMS
+from gen.catalog.schedules import kernels
+from gen.catalog.templates import TEMPLATES
 from gen.catalog.workloads import read_workloads
 from gen.runtime import database
 from gen.runtime.launch import recording
@@ -39,7 +40,7 @@ PLANS = list(covering_plans())
 
 
 def test_the_plans_cover_the_checked_in_variants():
-    fixed = {kernel.variant.path for kernel in FIXED}
+    fixed = {f"{template}.py" for template, parameters in TEMPLATES.items() if not parameters}
     assert {path for found in PLANS for path in paths(*found.values)} | fixed == set(VARIANTS)
 
 
@@ -64,7 +65,7 @@ def test_shipped_plans_compile_and_fit(file):
     with contextlib.closing(Compiler(CARDS[file.stem])) as compiler:
         for job in jobs:
             compiler.start_plan(*job)
-        assert [compiler.objection(*job) for job in jobs] == [None] * (len(OPS) if file.stem == "h100" else 1)
+        assert [compiler.objection(*job) for job in jobs] == [None] * (len(FORMS) if file.stem == "h100" else 1)
 
 
 def test_every_known_card_has_plans():

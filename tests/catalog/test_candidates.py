@@ -5,17 +5,18 @@ import pytest
 from harness import case_for
 
 from gen.catalog.candidates import chunk_sizes, configs, default_plan
-from gen.catalog.problems import KERNEL_FEATURES, OPS, Problem
+from gen.catalog.rules import FORMS
 from gen.catalog.schedules import kernel, steps, ways
-from gen.catalog.templates import DTYPES
+from gen.plans.problem import Problem
+from gen.plans.sizes import DTYPES
 from gen.targets.cards import CARDS
 from gen.tune.compiler import Compiler
 
 
-@pytest.mark.parametrize("op", OPS)
+@pytest.mark.parametrize("op", FORMS)
 def test_every_candidate_is_a_legal_variant(op):
     widths = [1, 17, 100, 128] + [129, 200, 256] * ("mesa" not in op)
-    features = KERNEL_FEATURES.get(op, [()])
+    features = FORMS[op].kernel_sets
     for K, V, dtype, extra, card in itertools.product(widths, widths, DTYPES, features, ("h100", "l40s")):
         problem = Problem(op, op.endswith("chunk"), dtype, K, V, extra, 1, 32, 1024)
         needed = {
@@ -23,7 +24,7 @@ def test_every_candidate_is_a_legal_variant(op):
         }
         for chunk, step in itertools.product(chunk_sizes(problem, CARDS[card]), needed):
             found = configs(step, chunk, problem, CARDS[card])
-            assert {kernel(step, chunk, config).variant.template for config in found} == {step.template}
+            assert {kernel(step, chunk, config).variant.template for config in found} == {step.kernel.template}
 
 
 @pytest.mark.slow

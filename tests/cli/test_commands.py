@@ -12,9 +12,9 @@ from gen import locations
 from gen.build.render import MARK
 from gen.build.sources import plan_digest
 from gen.build.tree import write_tree
-from gen.catalog.problems import Problem
-from gen.catalog.schedules import Config, Plan
 from gen.cli.main import main
+from gen.plans.plan import Config, Plan
+from gen.plans.problem import Problem
 from gen.runtime import database, planner
 from gen.runtime.devices import card_of
 

@@ -21,8 +21,8 @@ from samples import CALLS, FINAL, gated, mesa_token, training
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_map
 
-from gen.catalog.schedules import FUSED, Schedule
-from gen.ops import library
+from gen.ops.autograd import operators
+from gen.plans.plan import FUSED, Schedule
 from generated import dispatcher as ops
 
 BACKEND = "inductor" if DEVICE.type == "cuda" else "aot_eager"
@@ -31,7 +31,7 @@ TRAINABLE = [name for name in CALLS if name != "mesa_net_decoding_one_step"]
 
 @pytest.fixture(autouse=True)
 def _fresh():
-    library._chunks_used.clear()
+    operators._chunks_used.clear()
 
 
 def compiled(function, backend=BACKEND, **settings):

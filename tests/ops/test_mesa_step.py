@@ -2,10 +2,11 @@ import pytest
 import torch
 from harness import BF16, DEVICE, FP32, assert_close, every_dtype, indices
 
-from gen.bench.cases import OPERATIONS, Case
+from gen.bench.cases import Case
 from gen.bench.inputs import make_inputs
+from gen.catalog.rules import OPERATIONS
 from gen.catalog.workloads import Workload
-from gen.ops.call import DTYPE_NAMES
+from gen.ops.launches.results import DTYPE_NAMES
 from gen.reference.exact import relative_error
 from gen.reference.recurrences import mesa_step
 from generated.dispatcher import mesa_net_decoding_one_step as step

@@ -10,8 +10,9 @@ from harness import BF16, DEVICE, draw, draw_mesa, flat, indices, needs_gpu, nor
 from gen import locations
 from gen.bench import peers
 from gen.bench.calls import checked_error, exact_results, our_call
-from gen.bench.cases import OPERATIONS, Case, cases
+from gen.bench.cases import Case, cases
 from gen.bench.timers import peak_mib
+from gen.catalog.rules import OPERATIONS
 from gen.catalog.workloads import Workload, read_workloads
 from gen.reference.exact import relative_error
 from generated import dispatcher as ops

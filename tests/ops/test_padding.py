@@ -7,7 +7,7 @@ import torch
 from harness import CUT, flat, indices, normal, results_and_gradients, scheduled, slow_on_cpu
 from rules import PER_TOKEN, RULES, by_token
 
-from gen.catalog.schedules import FUSED, Schedule
+from gen.plans.plan import FUSED, Schedule
 from generated import dispatcher as ops
 
 T = 70

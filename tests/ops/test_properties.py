@@ -13,7 +13,8 @@ from harness import BF16, FP16, FP32, assert_matches, indices, normal, on_gpu
 from rules import RULES
 
 from gen.catalog.candidates import chunk_sizes, configs
-from gen.catalog.schedules import Plan, steps, ways
+from gen.catalog.schedules import steps, ways
+from gen.plans.plan import Plan
 from gen.runtime import planner, replay
 
 DRAWS = int(os.environ.get("LINGEN_TEST_DRAWS", 200 if on_gpu else 29))  # the first 29 train every rule

@@ -22,7 +22,7 @@ from harness import (
 from rules import PER_TOKEN, RULES
 from samples import gated
 
-from gen.catalog.schedules import Schedule
+from gen.plans.plan import Schedule
 from generated import dispatcher as ops
 
 NAMES = [name for name in RULES if name != "delta"]

@@ -5,10 +5,11 @@ import torch
 from harness import BF16, DEVICE, FP16, FP32, assert_matches, draw, draw_mesa, flat, indices, scheduled
 from rules import RULES
 
-from gen.bench.cases import OPERATIONS, Case
+from gen.bench.cases import Case
 from gen.catalog.candidates import schedules
-from gen.catalog.schedules import Schedule
+from gen.catalog.rules import OPERATIONS
 from gen.catalog.workloads import Workload
+from gen.plans.plan import Schedule
 from gen.reference.exact import exact_mesa
 from gen.runtime.launch import recording
 from gen.targets.cards import CARDS

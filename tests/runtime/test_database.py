@@ -7,8 +7,9 @@ import yaml
 
 from gen.build.sources import plan_digest
 from gen.catalog.candidates import default_plan
-from gen.catalog.problems import Problem
-from gen.catalog.schedules import Config, Plan, ways
+from gen.catalog.schedules import ways
+from gen.plans.plan import Config, Plan
+from gen.plans.problem import Problem
 from gen.runtime import database
 from gen.targets.cards import CARDS
 

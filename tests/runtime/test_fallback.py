@@ -10,8 +10,8 @@ from harness import BF16, DEVICE, assert_matches, draw, draw_mesa, indices, need
 
 from gen.build.sources import plan_digest
 from gen.catalog.candidates import default_plan
-from gen.catalog.problems import Problem
-from gen.catalog.schedules import Config, Plan
+from gen.plans.plan import Config, Plan
+from gen.plans.problem import Problem
 from gen.runtime import database, fallback, launch, planner
 from gen.runtime.devices import card_of
 from generated import dispatcher as ops

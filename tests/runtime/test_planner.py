@@ -6,8 +6,8 @@ from harness import DEVICE, assert_close, draw, head_first
 
 from gen import locations
 from gen.build.sources import plan_digest
-from gen.catalog.problems import Problem
-from gen.catalog.schedules import Config, Plan
+from gen.plans.plan import Config, Plan
+from gen.plans.problem import Problem
 from gen.runtime import database, lookup, planner
 from gen.runtime.devices import card_of
 from gen.runtime.launch import recording

@@ -5,8 +5,8 @@ from harness import DEVICE, draw, draw_mesa, head_first, indices
 
 from gen.bench.calls import checked_error, exact_results, our_call
 from gen.bench.cases import cases
-from gen.catalog.problems import Problem
 from gen.catalog.workloads import read_workloads
+from gen.plans.problem import Problem
 from gen.runtime import planner, recorder, replay
 from generated import dispatcher as ops
 

@@ -9,7 +9,7 @@ import triton
 from harness import BF16, DEVICE, flat, indices, needs_gpu, normal, scheduled
 from samples import CALLS, gated, training
 
-from gen.catalog.schedules import Schedule
+from gen.plans.plan import Schedule
 from gen.runtime import replay
 from gen.runtime.tape import Tape
 from generated import dispatcher as ops

@@ -3,7 +3,7 @@ import torch
 import triton
 from harness import BF16, DEVICE, draw, needs_gpu
 
-from gen.catalog.schedules import Config, Plan
+from gen.plans.plan import Config, Plan
 from gen.runtime import triton_internals
 from gen.runtime.devices import card_of
 from gen.runtime.launch import load, recording

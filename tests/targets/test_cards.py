@@ -11,9 +11,9 @@ from harness import needs_gpu
 from gen import locations
 from gen.build.sources import plan_digest
 from gen.catalog.candidates import default_plan
-from gen.catalog.problems import Problem
 from gen.cli import options
 from gen.cli.main import main
+from gen.plans.problem import Problem
 from gen.runtime import database, devices, fallback, lookup, planner
 from gen.targets import driver
 from gen.targets.cards import CARDS, card_name, identify

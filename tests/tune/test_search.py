@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from gen.bench.cases import OPERATIONS, Case
+from gen.bench.cases import Case
 from gen.build.sources import plan_digest
 from gen.catalog.candidates import default_plan
+from gen.catalog.rules import OPERATIONS
 from gen.catalog.workloads import Workload
 from gen.runtime import database
 from gen.runtime.triton_internals import Resources

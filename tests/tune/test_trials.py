@@ -1,14 +1,15 @@
 """The check that a winner must pass, against kernels that are spoilt in each way."""
 
 import itertools
+from dataclasses import replace
 
 import pytest
 import torch
 
-from gen.bench.cases import OPERATIONS, Case
+from gen.bench.cases import Case
 from gen.catalog.candidates import default_plan
+from gen.catalog.rules import OPERATIONS, RULES
 from gen.catalog.workloads import Workload
-from gen.ops import linear
 from gen.targets.cards import CARDS
 from gen.tune import trials
 from gen.tune.failures import Unsound
@@ -40,8 +41,9 @@ def races(out):
     ],
 )
 def test_a_flaw_is_found(monkeypatch, spoil, reason):
-    forward = linear.forward
-    monkeypatch.setattr(linear, "forward", lambda *call: (forward(*call), spoil(call[1].out))[0])
+    rule = RULES["linear"]
+    spoilt = replace(rule.chunk, forward=lambda run, results: (rule.chunk.forward(run, results), spoil(results.out)))
+    monkeypatch.setitem(RULES, "linear", replace(rule, chunk=spoilt))
     assert trials.flaw(CASE, PLAN) == (reason and Unsound(reason))
 
 

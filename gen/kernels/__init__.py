@@ -1,0 +1,1 @@
+"""One declaration per template. Importing them loads neither torch nor Triton."""

@@ -1,0 +1,72 @@
+"""What a chunked forward keeps for its backward, where the caller or a traced graph has a say."""
+
+import functools
+import math
+
+from gen.catalog.listing import Kept, Listing
+from gen.catalog.rules import RULES
+from gen.ops.launches.results import DTYPE_NAMES, DTYPES, features, sequence_count
+from gen.ops.ranks import relay
+from gen.plans.plan import FUSED
+from gen.plans.problem import Problem
+from gen.plans.sizes import CHUNK_SIZES
+from gen.rules.call import Inputs, Options
+from gen.rules.run import Saved
+
+COPIED = ("first", "first_z", "first_kk", "cu_seqlens", "cp_bounds")
+
+
+def copies(inputs: Inputs, options: Options) -> Saved:
+    """Of what callers overwrite before the backward: a cache takes the new states, and a loader the next bounds."""
+    given = (inputs.first, inputs.first_z, inputs.first_kk, options.cu_seqlens, options.cp_bounds)
+    return {name: x.clone() for name, x in zip(COPIED, given, strict=True) if x is not None}
+
+
+def with_copies(inputs: Inputs, options: Options, found: Saved) -> tuple[Inputs, Options]:
+    if not found:
+        return inputs, options
+    states = {name: x for name, x in found.items() if name in Inputs._fields}
+    return inputs._replace(**states), options._replace(
+        cu_seqlens=found.get("cu_seqlens"), cp_bounds=found.get("cp_bounds")
+    )
+
+
+def for_any_plan(inputs: Inputs, options: Options) -> Saved:
+    """Flat buffers with room for every chunk size. A traced graph knows their sizes at any length, with no plan."""
+    layouts = _layouts(inputs, options, max(CHUNK_SIZES))
+    return {name: inputs.q.new_empty(math.prod(x.shape), dtype=DTYPES[x.dtype]) for name, x in layouts.items()}
+
+
+def names(inputs: Inputs, options: Options) -> list[str]:
+    """Those of `for_any_plan`."""
+    return list(_layouts(inputs, options, max(CHUNK_SIZES)))
+
+
+def within(buffers: Saved, inputs: Inputs, options: Options, chunk: int) -> Saved:
+    """A plan's tensors, as views of the buffers of `for_any_plan`."""
+    layouts = _layouts(inputs, options, chunk)
+    return {name: x[: math.prod(layouts[name].shape)].view(layouts[name].shape) for name, x in buffers.items()}
+
+
+def cleared(buffers: Saved, inputs: Inputs, options: Options, chunk: int) -> Saved:
+    """`within`, with zeros where no kernel will write: the buffers are an operator's results, so none is undefined."""
+    saved, layouts = within(buffers, inputs, options, chunk), _layouts(inputs, options, chunk)
+    for name, x in buffers.items():
+        filled = 0 if layouts[name].gaps or options.cu_seqlens is not None else saved[name].numel()
+        if filled < x.numel():
+            x[filled:].zero_()
+    return saved
+
+
+def _layouts(inputs: Inputs, options: Options, chunk: int) -> dict[str, Kept]:
+    sizes = (*inputs.q.shape, *inputs.v.shape[2:], sequence_count(inputs, options))
+    listed = _kept if all(type(size) is int for size in sizes) else _kept.__wrapped__  # a symbol has no hash
+    op = RULES[options.rule].chunk.op
+    found = listed(op, DTYPE_NAMES[inputs.q.dtype], features(inputs, options), chunk, *sizes)
+    return found if options.cp_group is None else found | relay.layouts(inputs, options)
+
+
+@functools.lru_cache(maxsize=1024)
+def _kept(op: str, dtype: str, on: tuple[str, ...], chunk: int, *sizes: int) -> dict[str, Kept]:
+    B, T, H, K, HV, V, sequences = sizes
+    return Listing(Problem(op, True, dtype, K, V, on, HV // H, 1, 1), chunk, FUSED, B, T, H, sequences).layouts

@@ -1,0 +1,1 @@
+"""The words that all layers share: problems, plans, and the sizes that tiles come in. None knows a rule or a kernel."""

@@ -1,0 +1,41 @@
+"""The buffers that several rules' kernels leave for each other. gen/device/workspace.py has their layouts."""
+
+import math
+
+from gen.kernels.batches import Groups
+from gen.kernels.declaration import Tensor
+from gen.rules.run import Run
+
+
+def factors(run: Run) -> Tensor:
+    return run.kept("factors", run.batch.items, 8, run.chunk, dtype="fp32", gaps=True)
+
+
+def triangles(run: Run, name: str) -> Tensor:
+    blocks = run.chunk // 16
+    return run.kept(name, run.batch.items, blocks * (blocks + 1) // 2, 16, 16, dtype=run.operand)
+
+
+def states(run: Run) -> Tensor:
+    """One for each chunk."""
+    return run.empty(run.batch.items, run.batch.K, run.batch.V, dtype=run.operand)
+
+
+def gradient(run: Run, x: Tensor | None, contiguous: bool = False) -> Tensor | None:
+    return None if x is None else run.like(x, contiguous=contiguous)
+
+
+def key_gradient(run: Run, x: Tensor) -> Tensor:
+    """For the gradient of q or k, per value head."""
+    B, T, _, K = x.shape
+    return run.like(x) if run.batch.group == 1 else run.empty(B, T, run.batch.heads, K, dtype=run.problem.dtype)
+
+
+def sum_groups(run: Run, dq: Tensor, dk: Tensor) -> tuple[Tensor, Tensor]:
+    if run.batch.group == 1:
+        return dq, dk
+    shape = run.inputs.q.shape
+    dq_sums, dk_sums = (run.empty(*shape, dtype=run.problem.dtype) for _ in "qk")
+    count, group = math.prod(shape), run.batch.group
+    run.launch("groups", Groups(run.batch, dq=dq, dk=dk, dq_sums=dq_sums, dk_sums=dk_sums, count=count, GROUP=group))
+    return dq_sums, dk_sums
