@@ -1,9 +1,6 @@
 """Refuses a batch that holds several sequences in a row, by the arguments with which transformers marks one."""
 
-import functools
-import inspect
 import sys
-from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -13,59 +10,67 @@ from torch import Tensor, nn
 from gen.runtime.torch_internals import assert_on_device
 
 _TOKENS = ("hidden_states", "inputs_embeds", "input_ids")
+_HIDDEN = -1e3  # an additive mask hides a token with anything from -1e4 to -inf
 
 
-def refusing_packed(forward: Callable[..., Any]) -> Callable[..., Any]:
-    """The forward of a text model or a layer, behind the check."""
-    names = tuple(inspect.signature(forward).parameters)[1:]
-    convolves_apart = _convolves_apart()
-
-    @functools.wraps(forward)
-    def checked(self: nn.Module, *arguments: Any, **keywords: Any) -> Any:
-        given = dict(zip(names, arguments, strict=False)) | keywords
-        both = given.get("seq_idx") is not None and given.get("cu_seq_lens_q") is not None
-        if not (both and convolves_apart) or torch.compiler.is_exporting():  # an export takes PyTorch's convolution
-            _check(given)
-        return forward(self, *arguments, **keywords)
-
-    return checked
-
-
-def _convolves_apart() -> bool:
-    """From 5.14 on a layer gives `seq_idx` to the causal-conv1d package, if transformers could import that."""
-    version = tuple(map(int, sys.modules["transformers"].__version__.split(".")[:2]))
-    return version >= (5, 14) and sys.modules.get("causal_conv1d") is not None
-
-
-def _check(given: dict[str, Any]) -> None:
+def refuse_packed(module: nn.Module, given: dict[str, Any]) -> None:
+    """Checks the arguments of a text model or a layer."""
     tokens = [given[name] for name in _TOKENS if given.get(name) is not None]
     if not tokens or tokens[0].shape[1] <= 1:  # so a decoding step launches nothing, and waits for nothing
         return
     (B, T), device = tokens[0].shape[:2], tokens[0].device
     bounds, indices, positions = (given.get(name) for name in ("cu_seq_lens_q", "seq_idx", "position_ids"))
-    mask = given.get("attention_mask")
+    if bounds is not None and not isinstance(bounds, Tensor):
+        raise ValueError(f"cu_seq_lens_q is a {type(bounds).__name__}, expected a tensor of integers")
+    if bounds is not None and indices is not None and _convolves_apart():
+        return
+    mask, cache = given.get("attention_mask"), given.get("cache", given.get("past_key_values"))
+    strict = mask is None and cache is None and positions is not None and not _makes_cache(module, given)
+    if isinstance(mask, dict):
+        full = mask.get("full_attention")
+        mask = full if isinstance(full, Tensor) or mask.get("linear_attention") is None else mask["linear_attention"]
+    if isinstance(mask, Tensor) and mask.ndim == 4 and "hidden_states" not in given:
+        mask, blind = _read_mask(mask[:, 0].to(device), T, 0 if cache is None else cache.get_seq_length())
+        _refuse("attention_mask separates", blind & _follows(mask))
     if bounds is not None and len(bounds) > 2:
-        real = _real(mask, T, device)
-        _refuse("cu_seq_lens_q holds", _starts(bounds.to(device), B, T)[:, 1:] & _follows(real))
+        _refuse("cu_seq_lens_q holds", _starts(bounds.to(device), B, T)[:, 1:] & _follows(_real(mask, T, device)))
     if indices is not None:
         indices = indices.to(device)
         real = _real(mask, T, device) & (indices >= 0)  # causal-conv1d takes a negative index for padding
         _refuse("seq_idx marks", (indices[:, 1:] != indices[:, :-1]) & _follows(real))
     if positions is not None and positions.shape[-1] == T:
-        _refuse("position_ids restart, which marks", _restarts(positions.to(device), mask))
+        _refuse("position_ids restart or jump, which marks", _restarts(positions.to(device), mask, strict))
 
 
-def _padding_mask(mask: Any) -> Tensor | None:
-    mask = mask.get("linear_attention") if isinstance(mask, dict) else mask
-    return mask if isinstance(mask, Tensor) and mask.ndim == 2 else None
+def _convolves_apart() -> bool:
+    """From 5.14 on a layer gives `seq_idx` to the causal-conv1d package, if it was imported and this is no export."""
+    if sys.modules.get("causal_conv1d") is None or torch.compiler.is_exporting():
+        return False
+    return tuple(map(int, sys.modules["transformers"].__version__.split(".")[:2])) >= (5, 14)
+
+
+def _makes_cache(model: Any, given: dict[str, Any]) -> bool:
+    if not hasattr(model, "gradient_checkpointing") or (model.gradient_checkpointing and model.training):
+        return False
+    return model.config.use_cache if given.get("use_cache") is None else given["use_cache"]
+
+
+def _read_mask(mask: Tensor, T: int, cached: int | Tensor) -> tuple[Tensor, Tensor]:
+    """From a mask of queries by keys: which tokens are real, and which cannot see the real token before them."""
+    mask, index = mask.expand(-1, T, -1), torch.arange(T, device=mask.device)
+    own = (index + cached).minimum(index + mask.shape[2] - T)  # a sliding cache has dropped its first keys
+    hidden = _HIDDEN if mask.is_floating_point() else 0
+    # Padding cannot see itself, unless transformers let it see every key to avoid an empty softmax.
+    real = (mask[:, index, own] > hidden) & ((mask.amin(2) <= hidden) | (mask[:, -1, own] > hidden))
+    before = torch.where(real, own, 0).cummax(1).values[:, :-1, None]
+    return real, mask[:, 1:].gather(2, before)[..., 0] <= hidden
 
 
 def _real(mask: Any, T: int, device: torch.device) -> Tensor:
     """Which tokens are not known to be padding. A mask covers the cached tokens too."""
-    padding = _padding_mask(mask)
-    if padding is None or padding.shape[1] < T:
+    if not isinstance(mask, Tensor) or mask.ndim != 2 or mask.shape[1] < T:
         return torch.ones(1, T, dtype=torch.bool, device=device)
-    return padding[:, -T:].to(device) != 0
+    return mask[:, -T:].to(device) != 0
 
 
 def _follows(real: Tensor) -> Tensor:
@@ -79,7 +84,7 @@ def _starts(bounds: Tensor, B: int, T: int) -> Tensor:
     return torch.zeros(B * T + 1, dtype=torch.bool, device=bounds.device).index_fill(0, begins, True)[:-1].view(B, T)
 
 
-def _restarts(positions: Tensor, mask: Any) -> Tensor:
+def _restarts(positions: Tensor, mask: Any, strict: bool) -> Tensor:
     """Where positions return to zero or fall. `generate` gives padding the position 0 or 1, and counts on from that.
 
     A multimodal model has rows for time, height and width, perhaps after one for text. Within an image, time stands
@@ -87,9 +92,11 @@ def _restarts(positions: Tensor, mask: Any) -> Tensor:
     """
     rows = positions[None] if positions.ndim == 2 else positions[:1] if len(positions) == 4 else positions
     time = rows[0]
-    if mask is None or _padding_mask(mask) is not None:
+    if strict and len(rows) == 1:  # with no mask and no cache, transformers ends a sequence at any step but +1
+        return time.diff() != 1
+    if mask is None or isinstance(mask, Tensor):
         real = _real(mask, time.shape[1], time.device)
-    else:  # attention's own mask, as with a static cache, does not say what is padding: that does not count upwards
+    else:  # flex attention's mask is not read, so padding is known only in that it does not count upwards
         real = F.pad(time[:, 1:] == time[:, :-1] + 1, (0, 1)) & (time >= 0)
     at_zero = (rows[:, :, 1:] == 0).all(0)
     return (at_zero | (real[:, :-1] & (time[:, 1:] < time[:, :-1]))) & _follows(real)

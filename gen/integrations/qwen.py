@@ -4,10 +4,11 @@ From 5.15 on a layer calls two globals of its module, and replacing those would 
 patched layer becomes an instance of a subclass, whose forward is the installed one with the two names changed. Being
 in the class, the patch follows the layer into copies and replicas, and `torch.compile` sees a plain method.
 
-A layer never sees `position_ids`, so the text model gets a subclass too, which only refuses packed batches. A hook
-would not do: PEFT calls `forward` directly.
+A layer never sees `position_ids` or attention's mask, so the text model refuses packed batches too. A subclass does
+that, since PEFT calls `forward` directly. Where the model's class or forward is someone else's, a hook does.
 """
 
+import functools
 import inspect
 import sys
 from collections.abc import Callable
@@ -16,7 +17,7 @@ from typing import Any, TypeVar
 
 from torch import Tensor, nn
 
-from gen.integrations.packing import refusing_packed
+from gen.integrations.packing import refuse_packed
 from gen.integrations.renaming import renamed, undecorated
 from generated import dispatcher
 
@@ -24,6 +25,7 @@ Model = TypeVar("Model", bound=nn.Module)
 
 _LAYERS = ("Qwen3NextGatedDeltaNet", "Qwen3_5GatedDeltaNet", "Qwen3_5MoeGatedDeltaNet")
 _TEXT_MODELS = ("Qwen3NextModel", "Qwen3_5TextModel", "Qwen3_5MoeTextModel")
+_TEXT_ARGUMENTS = ("input_ids", "attention_mask", "position_ids", "cache", "inputs_embeds", "use_cache")
 _TESTED = "4.57.1 to 5.27.1"
 _NAMES = {
     "torch_chunk_gated_delta_rule": "_lingen_chunk",
@@ -38,27 +40,41 @@ _classes: dict[type[nn.Module], type[nn.Module]] = {}
 
 def patch_transformers(model: Model) -> Model:
     """Makes the Qwen3-Next and Qwen3.5 layers in `model` run lingen's gated delta rule. Returns `model`."""
-    _switch({part: _patched_class(type(part)) for part in _parts(model) if not _is_patched(part)})
+    _switch({part: _patched_class(type(part)) for part in _layers(model) if not _is_patched(part)})
+    for text in _find(model, _TEXT_MODELS):
+        if not hasattr(text, "_lingen_hook"):
+            hook = text.register_forward_pre_hook(_hook, with_kwargs=True)
+            vars(text).update(_lingen_hook=hook, _lingen_checks=True)  # `torch.compile` cannot read the handle
+        if type(text).__name__ in _TEXT_MODELS and not _is_patched(text):
+            text.__class__ = _patched_class(type(text))
     return model
 
 
 def unpatch_transformers(model: Model) -> Model:
     """Undoes `patch_transformers`. Returns `model`."""
-    _switch({part: _stock_class(type(part)) for part in _parts(model) if _is_patched(part)})
+    _switch({part: _stock_class(type(part)) for part in _layers(model) if _is_patched(part)})
+    for text in _find(model, _TEXT_MODELS):
+        if hook := vars(text).pop("_lingen_hook", None):
+            hook.remove()
+            del text._lingen_checks
+        text.__class__ = vars(type(text)).get("_lingen_stock", type(text))
     return model
 
 
-def _parts(model: nn.Module) -> list[nn.Module]:
-    """The gated-delta layers, and the text models."""
+def _layers(model: nn.Module) -> list[nn.Module]:
     if not isinstance(model, nn.Module):
         raise ValueError(f"model is a {type(model).__name__}, expected a torch.nn.Module")
-    layers = [module for module in model.modules() if _is_one_of(type(module), _LAYERS)]
+    layers = _find(model, _LAYERS)
     if not layers:
         raise ValueError(
             f"model is a {type(model).__name__} with no layer that lingen knows, expected a Qwen3-Next, Qwen3.5 or "
             f"Qwen3.5-MoE model, which holds transformers' {' or '.join(_LAYERS)}"
         )
-    return layers + [module for module in model.modules() if _is_one_of(type(module), _TEXT_MODELS)]
+    return layers
+
+
+def _find(model: nn.Module, names: tuple[str, ...]) -> list[nn.Module]:
+    return [module for module in model.modules() if _is_one_of(type(module), names)]
 
 
 def _is_one_of(cls: type, names: tuple[str, ...]) -> bool:
@@ -98,11 +114,28 @@ def _patched_class(stock: type[nn.Module]) -> type[nn.Module]:
 def _subclass(stock: type[nn.Module]) -> type[nn.Module]:
     if _is_one_of(stock, _LAYERS):
         rules = {name: staticmethod(rule) for name, rule in _RULES.items()}
-        members = {"forward": refusing_packed(_with_our_rules(stock)), "__module__": __name__, **rules}
+        members = {"forward": _checked(_with_our_rules(stock), always=True), "__module__": __name__, **rules}
     else:  # transformers looks up a model's source, and which outputs it can record, by the class's full name
-        members = {"forward": refusing_packed(stock.forward), "__module__": stock.__module__}
+        members = {"forward": _checked(stock.forward, always=False), "__module__": stock.__module__}
     # The same name, because sharding policies and device maps pick layers by it.
     return type(stock.__name__, (stock,), {**members, "_lingen_stock": stock, "__reduce_ex__": _reduce})
+
+
+def _checked(forward: Callable[..., Any], always: bool) -> Callable[..., Any]:
+    names = tuple(inspect.signature(forward).parameters)[1:]
+
+    @functools.wraps(forward)
+    def checked(self: nn.Module, *arguments: Any, **keywords: Any) -> Any:
+        if getattr(self, "_lingen_checks", always):  # a wrapper may keep a text model's forward past the undo
+            refuse_packed(self, dict(zip(names, arguments, strict=False)) | keywords)
+        return forward(self, *arguments, **keywords)
+
+    return checked
+
+
+def _hook(text: nn.Module, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> None:
+    if "forward" in text.__dict__ or "_lingen_stock" not in type(text).__dict__:
+        refuse_packed(text, dict(zip(_TEXT_ARGUMENTS, arguments, strict=False)) | keywords)
 
 
 def _with_our_rules(stock: type[nn.Module]) -> FunctionType:
@@ -125,8 +158,10 @@ def _stock_class(patched: type[nn.Module]) -> type[nn.Module]:
     return vars(patched)["_lingen_stock"]
 
 
-def _reduce(part: nn.Module, protocol: int) -> tuple[Any, ...]:
+def _reduce(part: nn.Module, protocol: int) -> str | tuple[Any, ...]:
     """Pickle finds a class by its name, which a patched one does not have in another process."""
+    if "_lingen_stock" not in vars(type(part)):  # someone's subclass of ours, which a copy must keep
+        return object.__reduce_ex__(part, protocol)
     return _blank, (part._lingen_stock,), part.__getstate__()
 
 

@@ -10,8 +10,8 @@ from harness import DEVICE, FP32, assert_close, indices, needs_gpu, normal
 from integrations.qwens import build, every_model, installed, needs_transformers, pair, rules, slow, tokens
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from gen.integrations import patch_transformers, qwen, unpatch_transformers
-from gen.integrations.packing import refusing_packed
+from gen.integrations import patch_transformers, unpatch_transformers
+from gen.integrations.packing import refuse_packed
 
 pytestmark = installed
 
@@ -24,8 +24,13 @@ PLAIN = {"cu_seq_lens_q": [0, 9, 9], "seq_idx": [[0] * 9], "position_ids": [list
 IMAGE = [[[0, 1, 1, 1, 1, 3]], [[0, 1, 1, 2, 2, 3]], [[0, 1, 2, 1, 2, 3]]]  # time, height and width
 IMAGE_FIRST = [[[0, 0, 0, 0, 2, 3]], [[0, 0, 1, 1, 2, 3]], [[0, 1, 0, 1, 2, 3]]]
 IMAGE_RESTARTS = [[[0, 1, 0, 0, 0, 0]], [[0, 1, 0, 0, 1, 1]], [[0, 1, 0, 1, 0, 1]]]
-SQUARE = [[[[1] * 6] * 6]]
 every_mark = pytest.mark.parametrize("mark", PACKED)
+
+
+def square(*sequences, window=99):
+    """A causal 4D mask from the number of each token's sequence, which is 0 for padding."""
+    pairs = list(enumerate(sequences))
+    return [[[[int(a == b != 0 and 0 <= i - j < window) for j, b in pairs] for i, a in pairs]]]
 
 
 def refused(mark, error=ValueError):
@@ -41,8 +46,12 @@ def check(monkeypatch):
     """The check in front of a forward that computes next to nothing."""
     pytest.importorskip("transformers")
     monkeypatch.setitem(sys.modules, "causal_conv1d", None)
-    checked = refusing_packed(lambda self, input_ids, **keywords: input_ids + 1)
-    return lambda ids, **keywords: checked(None, ids, **keywords)
+
+    def checked(ids, **keywords):
+        refuse_packed(None, dict(input_ids=ids, **keywords))
+        return ids + 1
+
+    return checked
 
 
 ONE_SEQUENCE = {
@@ -55,13 +64,15 @@ ONE_SEQUENCE = {
     "right padding": dict(position_ids=[[0, 1, 2, 3, 0, 0]], attention_mask=[[1, 1, 1, 1, 0, 0]]),
     "generated after right padding": dict(position_ids=[[0, 1, 2, 0, 1, 2]], attention_mask=[[1, 1, 1, 0, 1, 1]]),
     "padding after a cache": dict(position_ids=[[2, 0, 0, 3, 4, 5]], attention_mask=[[1, 1, 1, 0, 0, 1, 1, 1]]),
-    "a jump": dict(position_ids=[[7, 8, 9, 20, 21, 22]]),
+    "a jump": dict(position_ids=[[7, 8, 9, 20, 21, 22]], attention_mask=[[1] * 6]),
     "an image": dict(position_ids=IMAGE),
     "an image first": dict(position_ids=IMAGE_FIRST),
     "an image under text positions": dict(position_ids=[[list(range(6))], *IMAGE]),
-    "a square mask, padding at 0": dict(position_ids=[[0, 0, 1, 2, 0, 0]], attention_mask=SQUARE),
-    "a square mask, padding at 1": dict(position_ids=[[1, 0, 1, 2, 1, 1]], attention_mask=SQUARE),
-    "a square mask, padding at -1": dict(position_ids=[[-1, -1, 0, 1, 2, 2]], attention_mask=SQUARE),
+    "a square mask, padding at 0": dict(position_ids=[[0, 0, 1, 2, 0, 0]], attention_mask=square(0, 1, 1, 1, 0, 0)),
+    "a square mask, padding at 1": dict(position_ids=[[1, 0, 1, 2, 1, 1]], attention_mask=square(0, 1, 1, 1, 0, 0)),
+    "a square mask with a gap": dict(attention_mask=square(1, 1, 0, 0, 1, 1)),
+    "a sliding window": dict(attention_mask=square(0, 1, 1, 1, 1, 1, window=2)),
+    "padding that sees every key": dict(attention_mask=[[[[1] * 6] * 2 + square(0, 0, 1, 1, 1, 1)[0][0][2:]]]),
 }
 SEVERAL = {
     "bounds with empty sequences": dict(cu_seq_lens_q=[0, 0, 5, 6, 6]),
@@ -72,7 +83,13 @@ SEVERAL = {
     "in the second row": dict(position_ids=[list(range(6)), [0, 1, 2, 0, 1, 2]]),
     "a mask of ones": dict(position_ids=[[0, 1, 2, 0, 1, 2]], attention_mask=[[1] * 6]),
     "across padding": dict(position_ids=[[0, 1, 0, 0, 1, 2]], attention_mask=[[1, 1, 0, 1, 1, 1]]),
-    "a square mask": dict(position_ids=[[0, 1, 2, 0, 1, 2]], attention_mask=SQUARE),
+    "an open mask": dict(position_ids=[[0, 1, 2, 0, 1, 2]], attention_mask=[[[[1] * 6] * 6]]),
+    "a causal mask": dict(position_ids=[[0, 0, 1, 2, 3, 4]], attention_mask=square(*[1] * 6)),
+    "blocks": dict(attention_mask=square(1, 1, 1, 2, 2, 2)),
+    "blocks across padding": dict(attention_mask=square(0, 1, 1, 0, 2, 2)),
+    "a block of one token": dict(attention_mask=square(1, 2, 2, 2, 2, 2), position_ids=[[0, 0, 1, 2, 3, 4]]),
+    "blocks counted from 1": dict(attention_mask=square(1, 1, 2, 2, 2, 2), position_ids=[[1, 2, 1, 2, 3, 4]]),
+    "a jump": dict(position_ids=[[7, 8, 9, 20, 21, 22]]),
     "at an image": dict(position_ids=IMAGE_RESTARTS),
     "under text positions": dict(position_ids=[[[0, 1, 0, 1, 2, 3]], *IMAGE_RESTARTS]),
 }
@@ -95,6 +112,37 @@ def test_several_sequences_in_a_row_are_refused(marks, check):
         check(tokens(T=6), **marked(marks, *marks))
 
 
+@pytest.mark.parametrize("hidden", [-1e4, -torch.inf])
+@pytest.mark.parametrize(
+    "cached, keys", [(0, slice(9)), (3, slice(9)), (3, slice(2, 7))], ids=["new", "static", "sliding"]
+)
+def test_an_additive_mask_is_read_after_the_cached_keys(cached, keys, hidden, check):
+    ids, cache = tokens(T=4), types.SimpleNamespace(get_seq_length=lambda: cached)
+
+    def run(*sequences):
+        mask = torch.where(indices(square(*sequences))[:, :, cached : cached + 4, keys] > 0, 0, hidden)
+        return check(ids, attention_mask={"full_attention": mask, "linear_attention": None}, cache=cache)
+
+    assert torch.equal(run(0, *[1] * 8), ids + 1)
+    with refused("attention_mask"):
+        run(*[1] * (cached + 3), *[2] * (6 - cached))
+
+
+def test_bounds_in_a_list_are_refused(check):
+    with pytest.raises(ValueError, match="cu_seq_lens_q is a list, expected a tensor"):
+        check(tokens(), cu_seq_lens_q=[0, 4, 9])
+
+
+def test_a_jump_is_refused_where_transformers_takes_it_for_a_bound():
+    (stock, ours), ids, jump = pair(), tokens(T=4), dict(position_ids=indices([[0, 1, 7, 8]], torch.long))
+    assert_close(ours(ids, **jump).logits, stock(ids, **jump).logits, FP32)
+    with refused("position_ids"):
+        ours(ids, use_cache=False, **jump)
+    ours.gradient_checkpointing_enable()
+    with refused("position_ids"):
+        ours.train()(ids, **jump)
+
+
 def test_a_decoding_step_gains_no_operation(check):
     seen = []
 
@@ -114,6 +162,7 @@ def test_a_decoding_step_gains_no_operation(check):
 def test_the_check_compiles_into_one_graph(backend, check):
     compiled, ids = torch.compile(check, backend=backend, fullgraph=True), tokens()
     assert torch.equal(compiled(ids, **marked(PLAIN, *PLAIN)), ids + 1)
+    assert torch.equal(compiled(ids, attention_mask=indices(square(0, *[1] * 8)) > 0), ids + 1)
     if DEVICE.type == "cpu":  # on a GPU a failed assertion would end the other tests too
         for mark in PACKED:
             with refused(mark, RuntimeError):
@@ -190,12 +239,37 @@ def test_the_refusal_follows_copies_and_leaves_with_the_patch():
         assert unpatch_transformers(twin).eval()(ids, position_ids=positions).logits.isfinite().all()
 
 
+CHANGES = {
+    "autocast": lambda text: setattr(text, "forward", torch.autocast(DEVICE.type, enabled=False)(text.forward)),
+    "class": lambda text: setattr(text, "__class__", type("Sharded", (type(text),), {})),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
+@pytest.mark.parametrize("patch_first", [True, False])
+@torch.no_grad()
+def test_a_text_model_may_have_another_forward_or_class(change, patch_first):
+    model, ids, blocks = build(), tokens(T=4), dict(attention_mask=indices(square(1, 1, 2, 2)) > 0)
+    expected = model.model(ids).last_hidden_state
+    for step in (patch_transformers, change) if patch_first else (change, patch_transformers):
+        step(model.model)
+    assert type(copy.deepcopy(model).model) is type(model.model)
+    for _ in range(2):
+        with refused("attention_mask"):
+            model(ids, **blocks)
+        assert torch.equal(unpatch_transformers(model).model(ids).last_hidden_state, expected)
+        assert model(ids, position_ids=ids * 0).logits.isfinite().all()
+        patch_transformers(model)
+
+
 @slow
 def test_a_text_model_under_peft_refuses_too():
     text_model = patch_transformers(build().model)
     peft = pytest.importorskip("peft")
     with refused("position_ids"):
-        wrapped = peft.get_peft_model(text_model, peft.LoraConfig(target_modules=["in_proj_qkvz"]))
+        wrapped = peft.get_peft_model(
+            text_model, peft.LoraConfig(task_type="FEATURE_EXTRACTION", target_modules=["in_proj_qkvz"])
+        )
         wrapped(tokens(), **marked(PACKED, "position_ids"))
 
 
@@ -222,7 +296,6 @@ def test_a_convolution_that_takes_seq_idx_makes_a_packed_batch_right(monkeypatch
     stock, ids = build(), tokens()
     monkeypatch.setattr(sys.modules[type(stock).__module__], "causal_conv1d_fn", convolve)
     monkeypatch.setitem(sys.modules, "causal_conv1d", types.ModuleType("causal_conv1d"))
-    monkeypatch.setattr(qwen, "_classes", {})
     ours = patch_transformers(copy.deepcopy(stock))
     expected = torch.cat([stock(part).logits for part in ids.split([4, 5], 1)], 1)
     assert_close(ours(ids, use_cache=False, **marked(PACKED, *PACKED)).logits, expected, FP32)
