@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import torch
+from torch import Tensor
 
 from gen.catalog.rules import RULES
 from gen.ops.autograd import function, operators, refusal
@@ -26,6 +27,7 @@ def run(form: Form, inputs: Inputs, options: Options) -> Results:
 
 
 def chunked(inputs: Inputs, options: Options) -> Results:
+    inputs, options = _with_copies(inputs, options)
     if options.cp_group is None:
         return _chunked(inputs, options)
     begins, ends = relay.owned(inputs, options)
@@ -48,6 +50,7 @@ def recurrent(inputs: Inputs, options: Options) -> Results:
 
 def in_reverse(inputs: Inputs, options: Options) -> Results:
     """`recurrent`, with every sequence from its last token to its first. Tokens in no sequence stay where they are."""
+    inputs, options = _with_copies(inputs, options)
     T, bounds = inputs.q.shape[1], options.cu_seqlens
     places = torch.arange(T, device=inputs.q.device)
     if bounds is None:
@@ -85,12 +88,25 @@ def _decoded(inputs: Inputs, options: Options) -> Results:
 
 
 def _chunked(inputs: Inputs, options: Options) -> Results:
-    indirect = _needs_operator(inputs, options)
     if not wants_gradient(*inputs):
+        indirect = _needs_operator(inputs, options)
         return operators.infer("chunk", inputs, options) if indirect else chunks.infer(inputs, options)
     if options.state_indices is not None:
         raise ValueError(_NO_POOLS)
-    return operators.train(inputs, options) if indirect else function.train(inputs, options)
+    if tensors.need_operator_to_train((*inputs, options.cu_seqlens)):
+        return operators.train(inputs, options)
+    runnable(inputs.q)
+    return function.train(inputs, options)
+
+
+def _with_copies(inputs: Inputs, options: Options) -> tuple[Inputs, Options]:
+    """Of what callers overwrite before the backward: a cache takes the new states, and a loader the next bounds."""
+    given = (inputs.first, inputs.first_z, inputs.first_kk, options.cu_seqlens)
+    if all([x is None for x in given]) or not wants_gradient(*inputs):
+        return inputs, options
+    copy = torch.ops.lingen.copy if torch.compiler.is_compiling() else Tensor.clone  # a compiler drops a clone
+    first, first_z, first_kk, bounds = [None if x is None else copy(x) for x in given]
+    return inputs._replace(first=first, first_z=first_z, first_kk=first_kk), options._replace(cu_seqlens=bounds)
 
 
 def _needs_operator(inputs: Inputs, options: Options) -> bool:

@@ -5,13 +5,16 @@ Each name is probed once. Without it a call takes a plain, slower path, or is re
 
 import contextlib
 import functools
+import operator
 import pkgutil
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch.autograd import forward_ad
+from torch.utils.checkpoint import CheckpointPolicy
 
 
 def _probe(name: str, otherwise: Any = None) -> Any:
@@ -41,6 +44,7 @@ DispatchMode: Any = _probe("torch.utils._python_dispatch:TorchDispatchMode", obj
 unobserved: Callable[[], Any] = _probe("torch.utils._python_dispatch:_disable_current_modes", contextlib.nullcontext)
 
 _mode_count = _probe("torch._C:_len_torch_dispatch_stack")
+_modes = _probe("torch.utils._python_dispatch:_get_current_dispatch_mode_stack")
 _is_included = _probe("torch._C:_dispatch_tls_is_dispatch_key_included")
 _PRE_DISPATCH = _probe("torch._C:DispatchKey.PreDispatch")
 _func_is_active = _probe("torch._C:_are_functorch_transforms_active")
@@ -58,11 +62,22 @@ def observed(own_modes: int = 0) -> bool:
     return bool(_mode_count() > own_modes or _func_is_active() or _is_included(_PRE_DISPATCH))
 
 
+def tracing() -> bool:
+    """Whether what is `observed` may be more than a mode on real tensors, such as a flop counter."""
+    if not _SEES_OBSERVERS or _modes is None:
+        return True
+    return bool(_func_is_active() or _is_included(_PRE_DISPATCH) or any(mode.is_infra_mode() for mode in _modes()))
+
+
 def transforming() -> bool | None:
     """Whether `torch.func` or forward-mode differentiation is at work; None if that cannot be known."""
     if _func_is_active is None or not _HAS_LEVEL:
         return None
     return bool(forward_ad._current_level >= 0 or _func_is_active())
+
+
+def in_forward_mode() -> bool:
+    return _HAS_LEVEL and forward_ad._current_level >= 0
 
 
 class Listener(DispatchMode):
@@ -73,9 +88,9 @@ class Listener(DispatchMode):
         return False
 
 
-def is_in_place(operator: Any) -> bool | None:
+def is_in_place(function: Any) -> bool | None:
     """Whether an operator writes an argument; None if that cannot be known."""
-    return getattr(getattr(operator, "_schema", None), "is_mutable", None)
+    return getattr(getattr(function, "_schema", None), "is_mutable", None)
 
 
 def tensor_guard(tensors: Sequence[Tensor]) -> Callable[..., bool] | None:
@@ -93,12 +108,33 @@ def allocator(like: Tensor) -> Callable[[], Tensor]:
     return functools.partial(torch.empty_strided, like.shape, like.stride(), dtype=like.dtype, device=like.device)
 
 
-def keep_in_order(operator: Any) -> bool:
+def keep_in_order(defined: Any) -> bool:
     """Forbids a compiler to drop, merge or reorder the calls of a `custom_op`. False if that cannot be done."""
-    if _ORDERED is None or not hasattr(operator, "register_effect"):
+    if _ORDERED is None or not hasattr(defined, "register_effect"):
         return False
-    operator.register_effect(_ORDERED)
+    defined.register_effect(_ORDERED)
     return True
+
+
+def forbid_recomputation(operators: Collection[Any]) -> None:
+    """Makes a compiled backward keep the results of the operators just traced, even in a checkpoint."""
+    module = sys.modules.get("torch.fx.experimental.proxy_tensor")
+    if module is None or (mode := module.get_proxy_mode()) is None:
+        return
+
+    def save(node: Any) -> None:
+        node.meta["recompute"] = CheckpointPolicy.MUST_SAVE
+        for user in node.users:
+            if user.target is operator.getitem:
+                save(user)
+
+    for node in reversed(mode.tracer.graph.nodes):
+        if node.meta.get("lingen"):  # an earlier call has been here
+            break
+        called = node.args[1] if getattr(node.target, "__name__", "") == "with_effects" else node.target
+        if called in operators:
+            node.meta["lingen"] = True
+            save(node)
 
 
 def process_group(name: str) -> Any:

@@ -9,7 +9,9 @@ from rules import INITIAL, RULES
 from samples import gated, mesa_token
 from torch.autograd import forward_ad, functional
 from torch.autograd.graph import save_on_cpu, saved_tensors_hooks
+from torch.fx.experimental.proxy_tensor import make_fx
 from torch.utils._pytree import tree_map
+from torch.utils.checkpoint import checkpoint
 
 from generated import dispatcher as ops
 
@@ -49,6 +51,30 @@ def test_bounds_and_states_may_be_overwritten_before_the_backward(name, hooks, b
         return torch.autograd.grad(results, flat(leaves.values()), [x.detach().cos() for x in results])
 
     assert_same(gradients(by(backend, rule.chunked), True), gradients(rule.chunked, False))
+
+
+@pytest.mark.parametrize("backend", ["aot_eager", pytest.param("inductor", marks=slow_on_cpu)])
+def test_a_compiled_checkpoint_may_overwrite_them_in_its_own_graph(backend):
+    inputs = RULES["gated_delta"].draw(2, **SMALL)
+
+    def layer(q, cache, bounds):
+        def rule(q, cache, bounds):
+            changed = {"q": 2 * q, "initial_state": cache, "cu_seqlens": bounds, "output_final_state": True}
+            out, state = ops.chunk_gated_delta_rule(**inputs | changed)
+            return out.sin(), state
+
+        out, state = checkpoint(rule, q, cache, bounds, use_reentrant=False) if compiled else rule(q, cache, bounds)
+        cache.copy_(state.detach())
+        bounds.sub_(3)
+        return out
+
+    found = []
+    for compiled in (None, backend):
+        q = inputs["q"].clone().requires_grad_()
+        found += torch.autograd.grad(
+            by(compiled, layer)(q, inputs["initial_state"].clone(), indices([0, 5, 20])).sum(), q
+        )
+    torch.testing.assert_close(*found)
 
 
 @pytest.mark.parametrize(
@@ -107,6 +133,14 @@ def test_a_transform_is_refused_by_name(word, compiled):
     outer = torch.compile(TRANSFORMS[word], backend="aot_eager") if compiled == "outside" else TRANSFORMS[word]
     with pytest.raises(NotImplementedError, match=word):
         outer(inner, inputs["v"])
+
+
+@pytest.mark.parametrize("word", ["jvp", "forward-mode"])
+def test_a_graph_that_was_traced_before_refuses_forward_mode(word):
+    inputs = gated(T=3)
+    graph = make_fx(lambda v: ops.chunk_gated_delta_rule(**inputs | {"v": v})[0] + v)(inputs["v"])
+    with pytest.raises(NotImplementedError, match=word):
+        TRANSFORMS[word](graph, inputs["v"])
 
 
 def test_a_transform_of_something_else_is_no_obstacle():

@@ -135,7 +135,7 @@ def operator_calls(run):
 
     class Spy(TorchDispatchMode):
         def __torch_dispatch__(self, func, types, args=(), kwargs=None):
-            if func.namespace == "lingen" and func is not torch.ops.lingen.moves.default:
+            if func.namespace == "lingen" and func.__name__ not in ("moves.default", "copy.default"):
                 calls.append((func, args))
             return func(*args, **kwargs or {})
 

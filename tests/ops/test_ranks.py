@@ -21,6 +21,7 @@ from harness import (
 )
 from rules import PER_TOKEN, RULES
 from samples import gated
+from torch.utils.checkpoint import checkpoint
 
 from gen.plans.plan import Schedule
 from generated import dispatcher as ops
@@ -101,12 +102,15 @@ def test_the_ranks_add_up_to_one_process(tmp_path, ranks, packed, scale, way):
 
 
 def with_an_empty_slice(rank, ranks, name, empty):
-    """Twice over the same tokens, in one graph: for inference, and then with gradients."""
+    """Twice over the same tokens, in one graph: for inference, and then with gradients and a checkpoint."""
     function, inputs, options, _ = posed(name, 2, False, 1)
     options |= {"cp_group": dist.group.WORLD} if ranks > 1 else {}
 
     def both(**leaves):
-        return function(**leaves | {"v": function(**leaves, **options)[0]}, **options)[0]
+        def second(v):
+            return function(**leaves | {"v": v}, **options)[0].sin()
+
+        return checkpoint(second, function(**leaves, **options)[0], use_reentrant=False)
 
     run = torch.compile(both, fullgraph=True) if ranks > 1 else both
     tokens = slice(0, 0 if rank == empty else 20)

@@ -110,7 +110,7 @@ def refusals(mesh):
         ({name: spread(mesh, x, 1) for name, x in inputs.items()}, "q is a DTensor .* use cp_group"),
         ({"v": spread(mesh, inputs["v"], 3)}, "v is a DTensor .* by head, as it does the others"),
         ({"g": DTensor.from_local(inputs["g"], mesh, [Partial()])}, "g is a DTensor"),
-        ({"beta": inputs["beta"]}, "beta is a plain tensor beside DTensors"),
+        ({"beta": inputs["beta"]}, "beta is a plain tensor, expected a DTensor"),
         (placed(mesh, gated(T=4, H=3, HV=6), "head", {}), "q has 3 heads in 2 shards"),
         (placed(mesh, inputs, "batch", {}) | {"cu_seqlens": indices([0, 4])}, "sharded by batch do not go with"),
         ({"initial_state": pool, "state_indices": indices([0])}, "the pool is placed as"),

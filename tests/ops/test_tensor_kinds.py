@@ -1,5 +1,6 @@
 """Tensors that are more than their memory, and modes that watch the dispatcher."""
 
+import contextlib
 import functools
 
 import pytest
@@ -164,3 +165,18 @@ def test_training_under_a_dispatch_mode(way):
     for _ in range(3):
         with FlopCounterMode(display=False) if way == "counting" else torch.device(DEVICE):
             assert_same(training(layer)(**inputs), expected)
+
+
+@pytest.mark.parametrize("differing", ["forward", "backward", "input"])
+def test_the_two_passes_of_a_checkpoint_may_differ_in_modes_and_in_kinds_of_tensor(differing):
+    def during(part):
+        return FlopCounterMode(display=False) if part == differing else contextlib.nullcontext()
+
+    q, *others = gated(T=5).values()
+    expected = torch.autograd.grad(ops.chunk_gated_delta_rule(q.requires_grad_(), *others)[0].sum(), q)
+    if differing == "input":
+        others[1] = AsyncCollectiveTensor(others[1])
+    with during("forward"), torch.autograd.graph.saved_tensors_hooks(torch.clone, lambda x: x):
+        out = checkpoint(ops.chunk_gated_delta_rule, q, *others, use_reentrant=False)[0]
+    with during("backward"):
+        assert_same(torch.autograd.grad(out.sum(), q), expected)

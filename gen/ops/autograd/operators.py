@@ -133,9 +133,26 @@ def _fake_moves(pool: Tensor) -> Tensor:
     return pool.new_empty(int(isinstance(pool.storage_offset(), torch.SymInt)))
 
 
-def _run(form: str, *arguments: Any) -> list[Tensor]:
+@torch.library.custom_op("lingen::copy", mutates_args=())
+def _copy(x: Tensor) -> Tensor:
+    return x.clone()
+
+
+_copy.register_fake(lambda x: x.clone())
+_copy.register_autograd(lambda _, gradient: gradient)
+
+
+def _running(arguments: Sequence[Any]) -> tuple[Inputs, Options]:
+    """A graph that was traced earlier runs an operator without the checks of the public function."""
     call = _call(arguments)
     runnable(call[0].q)
+    if torch_internals.in_forward_mode():  # whose tangents an operator cannot see, and would drop
+        raise NotImplementedError("lingen does not support forward-mode derivatives, as of jvp or dual tensors")
+    return call
+
+
+def _run(form: str, *arguments: Any) -> list[Tensor]:
+    call = _running(arguments)
     return _listed(_FORMS[form](*call), call[1])
 
 
@@ -145,23 +162,21 @@ def _four(results: list[Tensor]) -> tuple[Tensor, ...]:
 
 
 def _train(*arguments: Any) -> list[Tensor]:
-    """The results, and then what the backward needs: `saving.for_any_plan` and `saving.copies`."""
-    call = _call(arguments)
-    runnable(call[0].q)
+    """The results, and then what the backward needs."""
+    call = _running(arguments)
     buffers = saving.for_any_plan(*call)
     results, _, choice = chunks.forward(*call, buffers)
     _chunks_used[choice.problem, results.out.device].add(choice.plan.chunk)
-    return [*_listed(results, call[1]), *buffers.values(), *saving.copies(*call).values()]
+    return [*_listed(results, call[1]), *buffers.values()]
 
 
 def _fake_train(*arguments: Any) -> list[Tensor]:
-    call = _call(arguments)
-    return [*_fake_infer("chunk", *arguments), *saving.for_any_plan(*call).values(), *saving.copies(*call).values()]
+    return [*_fake_infer("chunk", *arguments), *saving.for_any_plan(*_call(arguments)).values()]
 
 
 def _gradients(names: str, saved: list[Tensor], upstream: list[Any], *arguments: Any) -> list[Tensor]:
     """One for each input that is not None, with its dtype and its order in memory."""
-    inputs, options = _call(arguments)
+    inputs, options = _running(arguments)
     first = choice_for(RULES[options.rule].chunk, inputs, options, train=True)
     views = saving.within(dict(zip(names.split(), saved, strict=True)), inputs, options, first.plan.chunk)
     whole = names.split() == saving.names(inputs, options)
@@ -185,16 +200,12 @@ def _like(x: Tensor, gradient: Any) -> Tensor:
 def _remember(ctx: Any, inputs: tuple[Any, ...], output: list[Tensor]) -> None:
     call = _call(inputs)
     ctx.results, ctx.names = result_names(call[1]), saving.names(*call)
-    end = len(ctx.results) + len(ctx.names)
-    fields = dict(zip(_FIELDS, inputs, strict=True))
-    fields |= zip([name for name in saving.COPIED if fields[name] is not None], output[end:], strict=True)
     ctx.plain = [None if isinstance(x, Tensor) else x for x in inputs]
-    ctx.save_for_backward(
-        *(x if isinstance(x, Tensor) else None for x in fields.values()), *output[len(ctx.results) : end]
-    )
-    # The copies of the states keep their link to the states, by which a second derivative is refused.
-    ctx.mark_non_differentiable(*output[sum(name in _UPSTREAM for name in ctx.results) : end])
+    ctx.save_for_backward(*(x if isinstance(x, Tensor) else None for x in inputs), *output[len(ctx.results) :])
+    ctx.mark_non_differentiable(*output[sum(name in _UPSTREAM for name in ctx.results) :])
     ctx.set_materialize_grads(False)
+    # Run again, a copy would read what has since been overwritten, and a collective would be out of order.
+    torch_internals.forbid_recomputation(_ONCE)
 
 
 def _differentiate(ctx: Any, given: list[Any]) -> tuple[Tensor | None, ...]:
@@ -230,3 +241,4 @@ _ordered = {
         ("gradients", ["str names", "Tensor[] saved", "Tensor?[] upstream"], _gradients, _fake_gradients),
     ]
 }
+_ONCE = [getattr(torch.ops.lingen, name).default for name in ("copy", "infer_across_ranks", "train_across_ranks")]

@@ -38,6 +38,7 @@ class Arguments:
             raise NotImplementedError("lingen does not support torch.jit.trace: use torch.compile or torch.export")
         self.sizes = {"1": 1}
         self.device = q.device if isinstance(q, Tensor) else None
+        self.sharded = tensors.is_dtensor(q)
         self.transforming = transforming() is not False
         self.tensor("q", q, key_axes)
         self.tensor("k", k, key_axes, DTYPE_NAMES if mixed else (q.dtype,))
@@ -69,6 +70,9 @@ class Arguments:
         sizes.update(zip(names, shape, strict=True))
         if x.dtype not in dtypes:
             raise ValueError(f"{name} has dtype {x.dtype}, expected {' or '.join(map(str, dtypes))}")
+        if tensors.is_dtensor(x) != self.sharded and x.is_floating_point():
+            kinds = ("plain tensor", "DTensor")
+            raise ValueError(f"{name} is a {kinds[not self.sharded]}, expected a {kinds[self.sharded]}, as q is")
         if x.device != self.device:
             raise ValueError(f"{name} is on {x.device}, expected {self.device}, where q is")
         return x

@@ -58,6 +58,17 @@ def is_dtensor(x: Any) -> bool:
     return x is not None and type(x) not in replay.TENSOR_TYPES and _is(x, ("DTensor",))
 
 
+def is_pending(x: Tensor) -> bool:
+    return _is(x, ("AsyncCollectiveTensor",))
+
+
+def need_operator_to_train(tensors: Iterable[Tensor | None]) -> bool:
+    """`need_operator`, but for what the autograd function copes with by itself."""
+    if torch.compiler.is_compiling() or (torch_internals.observed() and torch_internals.tracing()):
+        return True
+    return not all([x is None or type(x) in replay.TENSOR_TYPES or is_pending(x) for x in tensors])
+
+
 def need_operator(tensors: Iterable[Tensor | None]) -> bool:
     """Whether a call must pass through the dispatcher, which traces it, awaits collectives and resolves lazy views."""
     if torch.compiler.is_compiling() or torch_internals.observed(tape.is_recording()):

@@ -1,4 +1,4 @@
-"""What a chunked forward keeps for its backward, where the caller or a traced graph has a say."""
+"""The buffers that a traced forward keeps for its backward."""
 
 import functools
 import math
@@ -12,23 +12,6 @@ from gen.plans.problem import Problem
 from gen.plans.sizes import CHUNK_SIZES
 from gen.rules.call import Inputs, Options
 from gen.rules.run import Saved
-
-COPIED = ("first", "first_z", "first_kk", "cu_seqlens", "cp_bounds")
-
-
-def copies(inputs: Inputs, options: Options) -> Saved:
-    """Of what callers overwrite before the backward: a cache takes the new states, and a loader the next bounds."""
-    given = (inputs.first, inputs.first_z, inputs.first_kk, options.cu_seqlens, options.cp_bounds)
-    return {name: x.clone() for name, x in zip(COPIED, given, strict=True) if x is not None}
-
-
-def with_copies(inputs: Inputs, options: Options, found: Saved) -> tuple[Inputs, Options]:
-    if not found:
-        return inputs, options
-    states = {name: x for name, x in found.items() if name in Inputs._fields}
-    return inputs._replace(**states), options._replace(
-        cu_seqlens=found.get("cu_seqlens"), cp_bounds=found.get("cp_bounds")
-    )
 
 
 def for_any_plan(inputs: Inputs, options: Options) -> Saved:

@@ -16,10 +16,10 @@ _LABELS = {"first": "the initial state", "first_z": "the initial normalizer", "f
 
 
 def run(compute: Callable[[Inputs, Options], Results], inputs: Inputs, options: Options) -> Results:
+    if not isinstance(inputs.q, DTensor):
+        raise ValueError("cu_seqlens or state_indices is a DTensor, expected a plain tensor, as q is")
     given: dict[str, Any] = {name: x for name, x in zip(Inputs._fields, inputs, strict=True) if x is not None}
     for name, x in given.items():
-        if not isinstance(x, DTensor):
-            raise ValueError(f"{_label(name)} is a plain tensor beside DTensors, expected a DTensor")
         if x.device_mesh != given["q"].device_mesh:
             raise ValueError(f"{_label(name)} is on {x.device_mesh}, expected {given['q'].device_mesh}, where q is")
     mesh, heads = given["q"].device_mesh, inputs.v.ndim - 2
