@@ -9,7 +9,7 @@ from gen.bench.calls import our_call
 from gen.bench.cases import Case
 from gen.catalog.candidates import default_plan
 from gen.catalog.rules import OPERATIONS, rule_of
-from gen.catalog.schedules import ways
+from gen.catalog.schedules import legal_schedules
 from gen.catalog.workloads import Workload
 from gen.runtime.launch import load, recording
 from gen.runtime.planner import forcing
@@ -44,7 +44,7 @@ def launches(card):
     """For each template and each of its forms, such as a rule or a direction, the launch with the most arguments."""
     found = []
     for case in dict.fromkeys(small_cases()):
-        for schedule in (*ways(case.problem, 0), *ways(case.problem, 16)):
+        for schedule in (*legal_schedules(case.problem, 0), *legal_schedules(case.problem, 16)):
             with recording() as recorded, forcing(default_plan(case.problem, card, schedule=schedule)):
                 our_call(case, torch.device("meta"))()
             found += recorded

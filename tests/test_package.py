@@ -6,7 +6,9 @@ import pytest
 from harness import ROOT, python
 from samples import CALLS
 
-from gen import locations
+from gen import __version__, locations
+from gen.catalog.rules import FORMS, OPERATIONS, RULES
+from gen.catalog.templates import TEMPLATES
 from generated import dispatcher
 
 LAYERS = [
@@ -34,6 +36,17 @@ def test_imports_point_one_way():
                 assert package != "generated" or own > level["ops"], f"{file} imports generated"
 
 
+def test_only_the_rules_and_their_functions_know_a_rule_or_a_template_by_name():
+    names = {*RULES, *FORMS, *TEMPLATES}
+    # Besides the public functions, two files describe something by its rule: a model, and the inputs that stress one.
+    knowing = ("rules/", "kernels/", "ops/head_first", "ops/token_first", "ops/mesa", "catalog/models", "bench/stress")
+    for file in (ROOT / "gen").glob("*/**/*.py"):
+        if not str(file.relative_to(ROOT / "gen")).startswith(knowing):
+            nodes = ast.walk(ast.parse(file.read_text("utf-8")))
+            found = {node.value for node in nodes if isinstance(node, ast.Constant)} & names - set(OPERATIONS)
+            assert not found, file
+
+
 def test_the_docs_list_the_public_functions():
     assert set(dispatcher.__all__) <= set(re.findall(r"\w+", (ROOT / "docs/api.md").read_text("utf-8")))
 
@@ -50,6 +63,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     work.mkdir()
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
     assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"gen", "generated"}
+    assert (site / f"lingen-{__version__}.dist-info").is_dir() and len(list(site.glob("*/py.typed"))) == 2
 
     outside = {"cwd": work, "PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1", "XDG_CACHE_HOME": str(tmp_path)}
     installed = {path: path.stat().st_mtime_ns for path in site.rglob("*")}

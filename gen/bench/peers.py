@@ -61,7 +61,7 @@ def peer_function(name: str) -> Callable[..., Any]:
     os.environ["FLA_CACHE_RESULTS"] = "0"  # never a choice that it made while warming, or on other shapes
     # Its tuner gives each of thousands of configurations 125 ms. A sixth of that picks ones as fast.
     triton.testing.do_bench = functools.partial(triton.testing.do_bench, warmup=3, rep=18)
-    module = importlib.import_module("fla.ops.mesa_net" if "mesa" in name else "fla.ops")
+    module = next(x for x in map(importlib.import_module, ("fla.ops", "fla.ops.mesa_net")) if hasattr(x, name))
     # On Hopper with Triton up to 3.7.0 FLA refuses its gated backward, which can be wrong there. Only its time is used.
     vars(importlib.import_module("fla.ops.common.chunk_o"))["TRITON_ABOVE_3_7_1"] = True
     return getattr(module, name)

@@ -20,6 +20,7 @@ def render_tree(variants: Iterable[Variant]) -> dict[str, str]:
     return {
         **sources,
         "__init__.py": render_template("__init__"),
+        "py.typed": f"{MARK}. Do not edit.\n",
         "dispatcher.py": render_template("dispatcher", exports=exports(), variants=digests),
     }
 
@@ -40,7 +41,7 @@ def differences(tree: Mapping[str, str], directory: Path) -> dict[str, str]:
 
 
 def write_tree(tree: Mapping[str, str], directory: Path) -> dict[str, str]:
-    """Brings `directory` up to date, and returns the differences that it mended."""
+    """Brings `directory` up to date, and returns the differences that it removed."""
     with _locked(directory):
         found = differences(tree, directory)
         for path, state in found.items():

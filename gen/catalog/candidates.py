@@ -3,7 +3,7 @@
 import functools
 
 from gen.catalog.rules import FORMS
-from gen.catalog.schedules import launches, steps, ways
+from gen.catalog.schedules import launches, legal_schedules, steps
 from gen.kernels.declaration import Step
 from gen.plans.plan import FUSED, MAX_PARTS, Config, Plan, Schedule
 from gen.plans.problem import Problem
@@ -37,7 +37,7 @@ def possible_schedules(problem: Problem, card: Card) -> list[Schedule]:
     if always_split(problem, card):
         # Few segments first: they give most of the gain, and leave the fewest programs idle where nothing is cut.
         return [Schedule(count, "split" if problem.train else "serial") for count in (counts[1], counts[3])]
-    found = [schedule for count in (0, *counts) for schedule in ways(problem, count)]
+    found = [schedule for count in (0, *counts) for schedule in legal_schedules(problem, count)]
     return [schedule for schedule in found if _may_pay(schedule, problem, card)]
 
 

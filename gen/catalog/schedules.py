@@ -24,7 +24,7 @@ class Kernel:
     registers: int | None = None
 
 
-def ways(problem: Problem, segments: int) -> list[Schedule]:
+def legal_schedules(problem: Problem, segments: int) -> list[Schedule]:
     """The schedules of a problem that have this many segments."""
     form = FORMS[problem.op]
     return form.schedules(problem, segments) if form.chunked else [FUSED]
@@ -32,7 +32,7 @@ def ways(problem: Problem, segments: int) -> list[Schedule]:
 
 def launches(problem: Problem, schedule: Schedule) -> tuple[Launched, ...]:
     """In order, for a call that is long enough to be cut."""
-    if schedule not in (legal := ways(problem, schedule.segments)):
+    if schedule not in (legal := legal_schedules(problem, schedule.segments)):
         raise ValueError(f"the schedule is '{schedule}', expected one of: {'; '.join(map(str, legal))}")
     options = (schedule.segments > 0, schedule.backward, schedule.lead, schedule.inline)
     return _launches(problem.op, problem.train, problem.features, problem.group > 1, *options)

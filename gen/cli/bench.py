@@ -98,7 +98,7 @@ def _warm(with_peers: bool, device: "torch.device", cases: list[Case]) -> None:
         if with_peers:
             warm_fla(cases, device)
         for case, plan in plans.items():
-            compiler.objection(case, plan)
+            compiler.compile_failure(case, plan)
 
 
 def _gpu() -> "torch.device":

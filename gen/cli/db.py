@@ -88,5 +88,5 @@ def _misfits(entries: Sequence[database.Entry], card: Card) -> Iterator[str]:
         for entry in entries:
             compiler.start_plan(case_of(entry.problem), entry.plan)
         for number, entry in enumerate(tqdm(entries, desc="compiling", unit="plan", disable=None), 1):
-            if objection := compiler.objection(case_of(entry.problem), entry.plan):
-                yield f"entry {number}, {entry.problem}: {objection}"
+            if compile_failure := compiler.compile_failure(case_of(entry.problem), entry.plan):
+                yield f"entry {number}, {entry.problem}: {compile_failure}"

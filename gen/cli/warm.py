@@ -36,8 +36,8 @@ def warm(gpu: str | None, names: tuple[str, ...], workloads_file: Path | None, m
         for case, plan in plans.items():
             compiler.start_plan(case, plan)
         for case, plan in tqdm(plans.items(), desc="compiling", unit="call", disable=None):
-            if objection := compiler.objection(case, plan):
-                tqdm.write(f"{case}: {objection}")
+            if compile_failure := compiler.compile_failure(case, plan):
+                tqdm.write(f"{case}: {compile_failure}")
                 failed += 1
     click.echo(f"{len(plans) - failed} kinds of call compiled for {card.name} into {triton.knobs.cache.dir}")
     if failed:

@@ -80,7 +80,7 @@ class Entry:
         return not is_current(self.problem, self.plan, self.digest)
 
     @property
-    def standing(self) -> int:
+    def effort_rank(self) -> int:
         """The place in EFFORTS of a current measurement, and -1 for anything else."""
         return -1 if self.time_us is None or self.stale else EFFORTS.index(self.effort)
 
@@ -122,7 +122,7 @@ def record(path: Path, new: Iterable[Entry], withdrawn: Collection[Entry] = ()) 
         for entry in new:
             old = entries.get(entry.problem)
             measured = old is not None and old.status == "measured"
-            if old is None or not measured or (entry.status == "measured" and entry.standing >= old.standing):
+            if old is None or not measured or (entry.status == "measured" and entry.effort_rank >= old.effort_rank):
                 entries[entry.problem] = entry
         document = {"format": FORMAT, "gpu": path.stem, "entries": [_plain(entries[key]) for key in sorted(entries)]}
         write_yaml(path, _COMMENT, document)

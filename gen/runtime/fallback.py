@@ -16,7 +16,7 @@ from gen.runtime.switches import is_on
 R = TypeVar("R")
 
 _warned: set[Problem] = set()
-_rehearsed: "weakref.WeakSet[Choice]" = weakref.WeakSet()
+_loaded: "weakref.WeakSet[Choice]" = weakref.WeakSet()
 
 
 class StrictError(ValueError):
@@ -31,24 +31,24 @@ def plan_for(problem: Problem, device: torch.device, sequences: int, tokens: int
     choice = planner.choose(problem, card)
     if choice.card is not None and device.type != "meta":
         recorder.note(problem, sequences, tokens, H)
-        if tokens and is_on("LINGEN_STRICT") and (doubt := choice.doubt):
+        if tokens and is_on("LINGEN_STRICT") and (reason := choice.why_unmeasured):
             raise StrictError(
-                f"LINGEN_STRICT is set, and on {choice.card.name} the plan for {problem} {doubt}. "
+                f"LINGEN_STRICT is set, and on {choice.card.name} the plan for {problem} {reason}. "
                 "Record the program's problems with LINGEN_RECORD=FILE, and run `python -m gen tune --workloads FILE`"
             )
     return choice
 
 
 def run(choice: Choice, device: torch.device, compute: Callable[[Choice], R], in_place: bool = False) -> R:
-    """A computation `in_place` cannot start again once it has written, so its first use of a plan is rehearsed."""
+    """A computation `in_place` cannot start again once it has written, so its first use of a plan has a dry run."""
     while True:
         writing = False
         try:
-            if in_place and choice.card is not None and choice not in _rehearsed:
-                with launch.rehearsing():
+            if in_place and choice.card is not None and choice not in _loaded:
+                with launch.dry_run():
                     compute(choice)
                 _check_depths(choice, device)
-                _rehearsed.add(choice)
+                _loaded.add(choice)
             writing = in_place
             results = compute(choice)
         except launch.KernelError as error:

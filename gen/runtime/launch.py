@@ -34,7 +34,7 @@ class KernelError(ValueError):
 
 
 _recorded: list[Launch] | None = None
-_rehearsal = contextvars.ContextVar("rehearsal", default=False)
+_dry_run = contextvars.ContextVar("dry_run", default=False)
 _shallower: dict[tuple[Kernel, torch.device], Kernel] = {}
 
 
@@ -51,13 +51,13 @@ def recording() -> Iterator[list[Launch]]:
 
 
 @contextlib.contextmanager
-def rehearsing() -> Iterator[None]:
+def dry_run() -> Iterator[None]:
     """Makes this thread's launches compile and load their kernels, and run no program."""
-    token = _rehearsal.set(True)
+    token = _dry_run.set(True)
     try:
         yield
     finally:
-        _rehearsal.reset(token)
+        _dry_run.reset(token)
 
 
 def made_shallower(kernels: Iterable[Kernel], device: torch.device) -> str | None:
@@ -73,7 +73,7 @@ def can_run_on(device: torch.device) -> bool:
 
 @functools.cache
 def load(variant: Variant) -> Any:
-    triton_internals.mend_assembler()
+    triton_internals.patch_assembler()
     spec = importlib.util.spec_from_file_location(variant.path[:-3].replace("/", "_"), source_file(variant))
     assert spec is not None and spec.loader is not None
     module = importlib.util.module_from_spec(spec)
@@ -97,11 +97,11 @@ def launch(
         kernel.stages if get is None else _argument(get(values), stride)
         for get, stride in _parameters(kernel.variant, declared)
     ]
-    if _recorded is not None and not _rehearsal.get():
+    if _recorded is not None and not _dry_run.get():
         _recorded.append(Launch(step, kernel, programs, arguments))
     if device.type == "meta":
         return
-    grid = (0 if _rehearsal.get() else programs,)
+    grid = (0 if _dry_run.get() else programs,)
     try:
         function = functools.partial(load(kernel.variant)[grid], **triton_internals.launch_options(kernel))
         if triton_internals.interpreting():

@@ -43,7 +43,7 @@ class Choice(Constant):
         return f"{self.entry.status}{time} in {self.file}{scaled}{nearest}"
 
     @property
-    def doubt(self) -> str | None:
+    def why_unmeasured(self) -> str | None:
         """Why this is not a current measurement of this problem on this card."""
         if self.entry is None or self.file is None or self.card is None:
             return "is a default"

@@ -32,7 +32,7 @@ _latest: dict[Callable[..., Any], "_Known"] = {}
 _suspensions = 0
 
 
-class _Unfamiliar(Exception):
+class _NotReplayable(Exception):
     pass
 
 
@@ -87,7 +87,7 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
         addresses: list[int] = []
         try:
             _describe(values, parts, tensors, addresses, torch.is_grad_enabled())
-        except (_Unfamiliar, RuntimeError):  # the second from a tensor with no address or no strides
+        except (_NotReplayable, RuntimeError):  # the second from a tensor with no address or no strides
             parts.clear()
         if not parts:  # outside the handler, so that the call's own errors do not mention it
             return function(*arguments, **keywords)
@@ -127,7 +127,7 @@ def _describe(values: Iterable[Any], key: list[Any], tensors: list[Tensor], addr
         elif isinstance(x, Constant | Real):
             key += kind, x
         else:
-            raise _Unfamiliar
+            raise _NotReplayable
 
 
 @contextlib.contextmanager

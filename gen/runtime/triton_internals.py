@@ -93,7 +93,7 @@ def is_compile_error(error: Exception) -> bool:
 
 
 @functools.cache
-def mend_assembler() -> None:
+def patch_assembler() -> None:
     """Sends the PTX of lingen's kernels, and of no others, through `split_descriptor_sums` where ptxas needs it."""
     from triton.backends.nvidia import compiler
 

@@ -62,7 +62,7 @@ class Compiler:
             return Failure("does not fit in shared memory")
         return Failure("does not fit in tensor memory") if most.tensor_columns > TENSOR_MEMORY_COLUMNS else most
 
-    def objection(self, case: Case, plan: Plan) -> Failure | None:
+    def compile_failure(self, case: Case, plan: Plan) -> Failure | None:
         self.start_plan(case, plan)
         found = (self.used(case, plan, step) for step in (*plan.configs, UNPLANNED))
         return next((used for used in found if isinstance(used, Failure)), None)

@@ -17,7 +17,7 @@ from gen import locations
 from gen.build.sources import launched
 from gen.catalog.candidates import default_plan
 from gen.catalog.rules import FORMS, rule_of
-from gen.catalog.schedules import ways
+from gen.catalog.schedules import legal_schedules
 from gen.plans.problem import Problem
 from gen.runtime import database
 from gen.runtime.database import Entry
@@ -79,7 +79,7 @@ def samples() -> Iterator[Entry]:
             features = tuple(sorted({*features, *({*extra} & {*form.features} - selecting)}))
             heads, length = group if rule_of(op).groups_heads else 1, 2048 if chunked else 1
             problem = Problem(op, train, dtype, K, V, features, heads, 4, length)
-            for schedule in dict.fromkeys([*ways(problem, 0), *ways(problem, 32)]):
+            for schedule in dict.fromkeys([*legal_schedules(problem, 0), *legal_schedules(problem, 32)]):
                 plan = default_plan(problem, CARDS["h100"], chunk * chunked, schedule)
                 for name, config in plan.configs.items():
                     plan = plan.with_config(name, replace(config, layout=config.layout and layout))

@@ -42,13 +42,15 @@ def pending(cases: Sequence[Case], settings: Settings) -> list[Case]:
     def wanted(entry: database.Entry | None) -> bool:
         if entry is None or not settings.measuring:
             return entry is None or entry.status == "estimated" and (entry.stale or settings.again)
-        return settings.again or entry.standing < database.EFFORTS.index(settings.effort)
+        return settings.again or entry.effort_rank < database.EFFORTS.index(settings.effort)
 
     by_problem: dict[Problem, Case] = {}
     for case in cases:
         if wanted(entries.get(case.problem)):
             by_problem.setdefault(case.problem, case.ordinary)
-    return sorted(by_problem.values(), key=lambda case: case.problem in entries and entries[case.problem].standing >= 0)
+    return sorted(
+        by_problem.values(), key=lambda case: case.problem in entries and entries[case.problem].effort_rank >= 0
+    )
 
 
 def tune(cases: Sequence[Case], settings: Settings) -> Generator[tuple[Case, Outcome], None, None]:
@@ -89,7 +91,7 @@ def _record(problem: Problem, outcome: Outcome, old: database.Entry | None, sett
         return
     time_us = None if outcome.time_us is None else round(outcome.time_us, 1)
     effort = "normal" if not settings.measuring else settings.effort if outcome.finished else "cut"
-    if old and not withdrawn and old.standing > database.EFFORTS.index(effort):
+    if old and not withdrawn and old.effort_rank > database.EFFORTS.index(effort):
         effort = old.effort  # it took part, so the winner is as good
     digest = plan_digest(problem, outcome.plan)
     entry = database.Entry(problem, outcome.plan, time_us, digest, triton.__version__, effort)
@@ -99,5 +101,5 @@ def _record(problem: Problem, outcome: Outcome, old: database.Entry | None, sett
 def _reopen(cases: Sequence[Case], file: Path) -> None:
     """Marks their entries as unfinished, so that a later run goes on with them."""
     problems = {case.problem for case in cases}
-    if done := [entry for entry in database.read(file) if entry.problem in problems and entry.standing > 0]:
+    if done := [entry for entry in database.read(file) if entry.problem in problems and entry.effort_rank > 0]:
         database.record(file, [replace(entry, effort="cut") for entry in done], done)

@@ -112,9 +112,9 @@ class Search:
         """These are other binaries, which only a winner is worth compiling."""
         if (case := self.case.stateful) == self.case:
             return True
-        if flaw := self.compiler.objection(case, plan) or self.stopwatch.flaw(ragged(case), plan):
-            self._reject(plan, replace(flaw, reason=f"with initial and final states, {flaw}"))
-        return not flaw
+        if failure := self.compiler.compile_failure(case, plan) or self.stopwatch.check(ragged(case), plan):
+            self._reject(plan, replace(failure, reason=f"with initial and final states, {failure}"))
+        return not failure
 
     def _close_ones(self, ratio: float, most: int) -> list[Plan]:
         ranked = sorted(self._times, key=self._times.__getitem__)
@@ -132,7 +132,9 @@ class Search:
 
     def _time(self, plan: Plan) -> bool:
         if plan not in self._times and plan not in self._rejected and not self._late():
-            self._take(plan, self.compiler.objection(self.case, plan) or self.stopwatch.times_us(self.case, [plan]))
+            self._take(
+                plan, self.compiler.compile_failure(self.case, plan) or self.stopwatch.times_us(self.case, [plan])
+            )
         return plan in self._times
 
     def _take(self, plan: Plan, times: list[float] | Failure) -> None:
@@ -143,8 +145,8 @@ class Search:
 
     def _passes(self, plan: Plan) -> bool:
         if plan not in self._sound and plan not in self._rejected:
-            if flaw := self.stopwatch.flaw(self._checked, plan):
-                self._reject(plan, flaw)
+            if failure := self.stopwatch.check(self._checked, plan):
+                self._reject(plan, failure)
             else:
                 self._sound.add(plan)
         return plan in self._sound

@@ -34,8 +34,8 @@ class Stopwatch:
     def prepare(self, case: Case) -> Failure | None:
         return self._ask(trials.prepare, case)
 
-    def flaw(self, case: Case, plan: Plan) -> Failure | None:
-        return self._ask(trials.flaw, case, plan)
+    def check(self, case: Case, plan: Plan) -> Failure | None:
+        return self._ask(trials.check, case, plan)
 
     def times_us(self, case: Case, plans: Sequence[Plan]) -> list[float] | Failure:
         return self._ask(trials.times_us, case, plans)

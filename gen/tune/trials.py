@@ -24,7 +24,7 @@ def prepare(case: Case) -> None:
     _expected(case)
 
 
-def flaw(case: Case, plan: Plan) -> Unsound | None:
+def check(case: Case, plan: Plan) -> Unsound | None:
     """Why a plan must not win, if there is a reason."""
     for checked, where in {ragged(case): " at a ragged length", case: ""}.items():
         call = _call(checked)

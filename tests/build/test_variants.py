@@ -65,7 +65,7 @@ def test_shipped_plans_compile_and_fit(file):
     with contextlib.closing(Compiler(CARDS[file.stem])) as compiler:
         for job in jobs:
             compiler.start_plan(*job)
-        assert [compiler.objection(*job) for job in jobs] == [None] * (len(FORMS) if file.stem == "h100" else 1)
+        assert [compiler.compile_failure(*job) for job in jobs] == [None] * (len(FORMS) if file.stem == "h100" else 1)
 
 
 def test_every_known_card_has_plans():

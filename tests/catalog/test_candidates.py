@@ -6,7 +6,7 @@ from harness import case_for
 
 from gen.catalog.candidates import chunk_sizes, configs, default_plan
 from gen.catalog.rules import FORMS
-from gen.catalog.schedules import kernel, steps, ways
+from gen.catalog.schedules import kernel, legal_schedules, steps
 from gen.plans.problem import Problem
 from gen.plans.sizes import DTYPES
 from gen.targets.cards import CARDS
@@ -20,7 +20,9 @@ def test_every_candidate_is_a_legal_variant(op):
     for K, V, dtype, extra, card in itertools.product(widths, widths, DTYPES, features, ("h100", "l40s")):
         problem = Problem(op, op.endswith("chunk"), dtype, K, V, extra, 1, 32, 1024)
         needed = {
-            step for schedule in ways(problem, 0) + ways(problem, 132) for step in steps(problem, schedule).values()
+            step
+            for schedule in legal_schedules(problem, 0) + legal_schedules(problem, 132)
+            for step in steps(problem, schedule).values()
         }
         for chunk, step in itertools.product(chunk_sizes(problem, CARDS[card]), needed):
             found = configs(step, chunk, problem, CARDS[card])
@@ -32,4 +34,4 @@ def test_the_widest_default_plan_fits_the_smallest_card():
     problem, card = Problem("delta_chunk", True, "bf16", 256, 256, ("gate",), 1, 2, 32768), CARDS["l40s"]
     case, plan = case_for(problem, B=1, T=32768, H=2), default_plan(problem, card)
     with contextlib.closing(Compiler(card)) as compiler:
-        assert len(plan.configs) == 8 and compiler.objection(case, plan) is None
+        assert len(plan.configs) == 8 and compiler.compile_failure(case, plan) is None

@@ -48,7 +48,7 @@ def test_build_gives_the_checked_in_bytes_from_nothing(checkout):
     assert contents(checkout / "generated") == contents(locations.GENERATED)
 
 
-def test_check_finds_what_build_then_mends(tmp_path):
+def test_check_finds_what_build_then_fixes(tmp_path):
     out = shutil.copytree(locations.GENERATED, tmp_path / "out")
     assert gen("build", "--check", "--out", out).exit_code == 0
     shutil.copy(out / "chunk/order.py", out / "chunk/old.py")

@@ -13,7 +13,7 @@ from harness import BF16, FP16, FP32, assert_matches, indices, normal, on_gpu
 from rules import RULES
 
 from gen.catalog.candidates import chunk_sizes, configs
-from gen.catalog.schedules import steps, ways
+from gen.catalog.schedules import legal_schedules, steps
 from gen.plans.plan import Plan
 from gen.runtime import planner, replay
 
@@ -26,7 +26,7 @@ def any_plan(pick):
 
     @functools.cache
     def look_up(problem, card):
-        schedule = pick.choice(ways(problem, pick.choice([0, 0, 8, 24])))
+        schedule = pick.choice(legal_schedules(problem, pick.choice([0, 0, 8, 24])))
         chunk = pick.choice(chunk_sizes(problem, card))
         found = {
             name: pick.choice(configs(step, chunk, problem, card)) for name, step in steps(problem, schedule).items()

@@ -7,7 +7,7 @@ import yaml
 
 from gen.build.sources import plan_digest
 from gen.catalog.candidates import default_plan
-from gen.catalog.schedules import ways
+from gen.catalog.schedules import legal_schedules
 from gen.plans.plan import Config, Plan
 from gen.plans.problem import Problem
 from gen.runtime import database
@@ -56,7 +56,7 @@ def test_format_1_reads(file, saved):
     assert database.read(file) == [ENTRY]
 
 
-@pytest.mark.parametrize("schedule", ways(replace(ENTRY.problem, train=True), 66), ids=str)
+@pytest.mark.parametrize("schedule", legal_schedules(replace(ENTRY.problem, train=True), 66), ids=str)
 def test_a_schedule_is_read_as_it_was_written(file, schedule):
     problem = replace(ENTRY.problem, train=True)
     entry = replace(ENTRY, problem=problem, plan=default_plan(problem, CARDS["h100"], schedule=schedule))

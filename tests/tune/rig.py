@@ -43,7 +43,7 @@ def prepare(case):
     pass
 
 
-def flaw(case, plan):
+def check(case, plan):
     act("check", case, plan)
 
 
@@ -60,7 +60,7 @@ if __name__ == "__main__":
     from gen.tune import compiler, trials
 
     devices.present_card = lambda: CARDS["h100"]
-    compiler.compile_step, trials.flaw, trials.times_us = compile_step, flaw, times_us
+    compiler.compile_step, trials.check, trials.times_us = compile_step, check, times_us
     trials.prepare = prepare
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     main()

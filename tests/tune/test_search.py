@@ -36,7 +36,7 @@ class Compiler:
     def used(self, case, plan, step):
         return self.answer(plan.configs[step])
 
-    def objection(self, case, plan):
+    def compile_failure(self, case, plan):
         return next((used for used in map(self.answer, plan.configs.values()) if isinstance(used, Failure)), None)
 
 
@@ -47,7 +47,7 @@ class Stopwatch:
     def prepare(self, case):
         pass
 
-    def flaw(self, case, plan):
+    def check(self, case, plan):
         return Unsound("gives a wrong result") if self.wrong(plan) else None
 
     def times_us(self, case, plans):
@@ -77,7 +77,7 @@ def test_it_finds_a_plan_when_every_start_is_wrong():
 
 def test_the_winner_is_right_with_states_too():
     stopwatch = Stopwatch(narrow_is_fast)
-    stopwatch.flaw = lambda case, plan: Unsound("is wrong") if case.states and plan.configs["scan"].bv == 16 else None
+    stopwatch.check = lambda case, plan: Unsound("is wrong") if case.states and plan.configs["scan"].bv == 16 else None
     best = search(stopwatch)
     assert best.plan.configs["scan"].bv > 16 and set(best.rejected) == {"with initial and final states, is wrong"}
 
@@ -95,7 +95,7 @@ def test_a_plan_that_crashes_only_in_the_final_does_not_win():
 def test_a_reference_that_is_too_large_costs_no_candidate():
     stopwatch = Stopwatch(narrow_is_fast)
     stopwatch.prepare = lambda case: Failure("runs out of memory")
-    stopwatch.flaw = lambda case, plan: Failure("runs out of memory") if case == CASE else None
+    stopwatch.check = lambda case, plan: Failure("runs out of memory") if case == CASE else None
     best = search(stopwatch)
     assert best.plan and not best.rejected and "shorter length" in best.notes[0]
 

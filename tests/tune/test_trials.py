@@ -44,7 +44,7 @@ def test_a_flaw_is_found(monkeypatch, spoil, reason):
     rule = RULES["linear"]
     spoilt = replace(rule.chunk, forward=lambda run, results: (rule.chunk.forward(run, results), spoil(results.out)))
     monkeypatch.setitem(RULES, "linear", replace(rule, chunk=spoilt))
-    assert trials.flaw(CASE, PLAN) == (reason and Unsound(reason))
+    assert trials.check(CASE, PLAN) == (reason and Unsound(reason))
 
 
 @pytest.mark.parametrize("T", [1, 64, 2048, 5001])
@@ -57,4 +57,4 @@ def test_the_ragged_length_ends_inside_every_chunk_size(T, H):
 @pytest.mark.parametrize("name", ["linear_chunk_normalized", "chunk_gated_delta_rule_packed", "chunk_mesa_net"])
 def test_a_sound_plan_passes_with_states(name, train):
     case = trials.ragged(Case(OPERATIONS[name], Workload("chunk", "test", 2, 1, 1, 1, 16, 16), train).stateful)
-    assert trials.flaw(case, default_plan(case.problem, CARDS["h100"])) is None
+    assert trials.check(case, default_plan(case.problem, CARDS["h100"])) is None

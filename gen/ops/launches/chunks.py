@@ -19,10 +19,10 @@ _RESULTS = len(Results._fields)
 
 def infer(inputs: Inputs, options: Options) -> Results:
     validate(inputs, options)
-    inbox = relay.inbox(options)
+    gathered = relay.gathered(options)
 
     def compute(choice: Choice) -> Results:
-        return _forward(inputs, options, choice, inbox, {})[0]
+        return _forward(inputs, options, choice, gathered, {})[0]
 
     in_place = options.state_indices is not None
     return fallback.run(choice_for(RULES[options.rule].chunk, inputs, options), inputs.q.device, compute, in_place)
@@ -31,17 +31,17 @@ def infer(inputs: Inputs, options: Options) -> Results:
 def forward(inputs: Inputs, options: Options, buffers: Saved) -> tuple[Results, Saved, Choice]:
     """The results, what the backward needs, and the plan that ran. `buffers` are `saving.for_any_plan`, or none."""
     validate(inputs, options)
-    inbox = relay.inbox(options)
+    gathered = relay.gathered(options)
 
     def compute(choice: Choice) -> tuple[Results, Saved, Choice]:
-        return *_flat_forward(choice, inbox, " ".join(buffers), *inputs, *options, *buffers.values()), choice
+        return *_flat_forward(choice, gathered, " ".join(buffers), *inputs, *options, *buffers.values()), choice
 
     return fallback.run(choice_for(RULES[options.rule].chunk, inputs, options, train=True), inputs.q.device, compute)
 
 
 def backward(inputs: Inputs, options: Options, first: Choice, saved: Saved, upstream: Results, suits: bool) -> Inputs:
     """Starts with the plan `first`. The forward runs again for any other, or unless `saved` `suits` that one."""
-    inbox, from_ranks = relay.inbox(options), relayed(saved, options)
+    gathered, from_ranks = relay.gathered(options), relayed(saved, options)
     if from_ranks:
         inputs = inputs._replace(**{name: x for name, x in from_ranks.items() if name in Inputs._fields})
 
@@ -49,7 +49,7 @@ def backward(inputs: Inputs, options: Options, first: Choice, saved: Saved, upst
         own = saved
         if choice is not first or not suits:
             own = _forward(inputs, options._replace(cp_group=None), choice, None, {})[1] | from_ranks
-        return _flat_backward(choice, inbox, " ".join(own), *upstream, *inputs, *options, *own.values())
+        return _flat_backward(choice, gathered, " ".join(own), *upstream, *inputs, *options, *own.values())
 
     return fallback.run(first, inputs.q.device, compute)
 
@@ -60,25 +60,25 @@ def relayed(saved: Saved, options: Options) -> Saved:
 
 
 def _forward(
-    inputs: Inputs, options: Options, choice: Choice, inbox: relay.Inbox, buffers: Saved
+    inputs: Inputs, options: Options, choice: Choice, gathered: relay.Gathered, buffers: Saved
 ) -> tuple[Results, Saved]:
     results = empty_results(inputs, options)
     saved = saving.cleared(buffers, inputs, options, choice.plan.chunk) if buffers else {}
-    RULES[options.rule].chunk.forward(Workspace(inputs, options, choice, saved, inbox), results)
+    RULES[options.rule].chunk.forward(Workspace(inputs, options, choice, saved, gathered), results)
     return results, {} if buffers else saved
 
 
 # A tape knows flat arguments again several times as fast as nested ones.
 @replayed
-def _flat_forward(choice: Choice, inbox: relay.Inbox, names: str, *fields: Any) -> tuple[Results, Saved]:
+def _flat_forward(choice: Choice, gathered: relay.Gathered, names: str, *fields: Any) -> tuple[Results, Saved]:
     inputs, options, rest = from_fields(fields)
-    return _forward(inputs, options, choice, inbox, dict(zip(names.split(), rest, strict=True)))
+    return _forward(inputs, options, choice, gathered, dict(zip(names.split(), rest, strict=True)))
 
 
 @replayed
-def _flat_backward(choice: Choice, inbox: relay.Inbox, names: str, *fields: Any) -> Inputs:
+def _flat_backward(choice: Choice, gathered: relay.Gathered, names: str, *fields: Any) -> Inputs:
     inputs, options, rest = from_fields(fields[_RESULTS:])
-    work = Workspace(inputs, options, choice, dict(zip(names.split(), rest, strict=True)), inbox)
+    work = Workspace(inputs, options, choice, dict(zip(names.split(), rest, strict=True)), gathered)
     gradients = RULES[options.rule].chunk.backward
     assert gradients is not None
     return gradients(work, Results(*fields[:_RESULTS]))

@@ -16,8 +16,10 @@ from gen.runtime.tape import watched
 
 
 class Workspace(Run):
-    def __init__(self, inputs: Inputs, options: Options, choice: Choice, saved: Saved, inbox: relay.Inbox) -> None:
-        self.device, self.choice, self.inbox = inputs.q.device, choice, inbox
+    def __init__(
+        self, inputs: Inputs, options: Options, choice: Choice, saved: Saved, gathered: relay.Gathered
+    ) -> None:
+        self.device, self.choice, self.gathered = inputs.q.device, choice, gathered
         plan, problem = choice.plan, choice.problem
         exact = plan.chunk > 0 and problem.dtype == "fp32" and watched(_matmul_precision) != "tf32"
         super().__init__(inputs, options, problem, plan.chunk, plan.schedule, saved, "tf32x3" if exact else "tf32")
@@ -43,10 +45,10 @@ class Workspace(Run):
         return cdiv(width, self.choice.plan.configs[step].bv)
 
     def entering(self, scan: Scanner) -> States:
-        return relay.forward(self, self.inbox, scan)
+        return relay.forward(self, self.gathered, scan)
 
     def leaving(self, scan: Scanner, given: States) -> States:
-        return relay.backward(self, self.inbox, scan, given)
+        return relay.backward(self, self.gathered, scan, given)
 
 
 def _matmul_precision() -> str:

@@ -20,12 +20,12 @@ from gen.rules.run import Run, Scanner, States
 
 Tensors = TypeVar("Tensors", Inputs, Results)
 # What a pass's collective gave. If a plan fails later in the pass, the next one must not wait for the others again.
-Inbox = list[Tensor] | None
+Gathered = list[Tensor] | None
 
 SAVED = ("first", "first_z", "first_kk", "transition")
 
 
-def inbox(options: Options) -> Inbox:
+def gathered(options: Options) -> Gathered:
     return None if options.cp_group is None else []
 
 
@@ -69,20 +69,20 @@ def layouts(inputs: Inputs, options: Options) -> dict[str, Kept]:
     return found | {"transition": Kept((rows, HV, side, side), "fp32", True)}
 
 
-def forward(work: Run, inbox: Inbox, scan: Scanner) -> States:
+def forward(work: Run, gathered: Gathered, scan: Scanner) -> States:
     """The states with which the sequences enter this slice."""
     given = {suffix: getattr(work.inputs, "first" + suffix) for suffix in state_shapes(work.inputs, work.options)}
-    if inbox is None:
+    if gathered is None:
         return given
     kept = {name: work.kept(name, *x.shape, dtype=x.dtype) for name, x in layouts(work.inputs, work.options).items()}
     _find_transition(work, scan, kept["transition"])
-    entering = _relay(work, inbox, scan, given, kept["transition"], reverse=False)
+    entering = _relay(work, gathered, scan, given, kept["transition"], reverse=False)
     return {suffix: kept["first" + suffix].copy_(x) for suffix, x in entering.items()}
 
 
-def backward(work: Run, inbox: Inbox, scan: Scanner, given: States) -> States:
+def backward(work: Run, gathered: Gathered, scan: Scanner, given: States) -> States:
     """The gradients of the states with which the sequences leave this slice."""
-    return given if inbox is None else _relay(work, inbox, scan, given, work.saved["transition"].mT, reverse=True)
+    return given if gathered is None else _relay(work, gathered, scan, given, work.saved["transition"].mT, reverse=True)
 
 
 def _find_transition(work: Run, scan: Scanner, transition: Tensor) -> None:
@@ -103,23 +103,23 @@ def _find_transition(work: Run, scan: Scanner, transition: Tensor) -> None:
 
 
 def _relay(
-    work: Run, inbox: list[Tensor], scan: Scanner, given: States, transition: Tensor, reverse: bool
+    work: Run, gathered: list[Tensor], scan: Scanner, given: States, transition: Tensor, reverse: bool
 ) -> dict[str, Tensor]:
     inputs, options = work.inputs, work.options
     states = (sequence_count(inputs, options), inputs.v.shape[2])
     last = {s: work.empty(*states, *shape, dtype="fp32") for s, shape in state_shapes(inputs, options).items()}
     if states[0] == 0:
         return last
-    if not inbox:
+    if not gathered:
         row, narrowed = _leaving(work, reverse)
         scan(narrowed, given, last)
         passes = (_crossing(work, False) & _crossing(work, True)).any()
         parts = [passes.float(), transition, *(x[row] for x in last.values())]
-        inbox.append(_gather(torch.cat([x.flatten() for x in parts]), options.cp_group))
+        gathered.append(_gather(torch.cat([x.flatten() for x in parts]), options.cp_group))
 
     shapes = [(), transition.shape, *((len(transition), *x.shape[1:]) for x in last.values())]
     sizes = [torch.Size(shape).numel() for shape in shapes]
-    rank, messages = dist.get_rank(options.cp_group), inbox[0].unbind()
+    rank, messages = dist.get_rank(options.cp_group), gathered[0].unbind()
     carried = [transition.new_zeros(shape) for shape in shapes[2:]]
     for message in messages[:rank:-1] if reverse else messages[:rank]:
         passes, phi, *added = (x.view(shape) for x, shape in zip(message.split(sizes), shapes, strict=True))
