@@ -530,7 +530,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.8
-  digest: b73e6bd25c70
+  digest: 494711921b4e
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -538,7 +538,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 48.6
-  digest: 1fcc28b8c768
+  digest: 118e56e93da6
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -546,7 +546,7 @@ entries:
     step: {warps: 2, stages: 1, bv: 16}
   status: measured
   time_us: 3.8
-  digest: d40638421c45
+  digest: c69fe0e89557
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -554,7 +554,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.4
-  digest: 52b479fe9ec8
+  digest: cfaf603fc9c5
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -562,7 +562,7 @@ entries:
     step: {warps: 2, stages: 1, bv: 16}
   status: measured
   time_us: 3.9
-  digest: d40638421c45
+  digest: c69fe0e89557
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -570,7 +570,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.9
-  digest: 52b479fe9ec8
+  digest: cfaf603fc9c5
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -979,7 +979,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.9
-  digest: ee21472e45b0
+  digest: 098767a1a5e1
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -987,7 +987,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.8
-  digest: ee21472e45b0
+  digest: 098767a1a5e1
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -995,7 +995,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.7
-  digest: 45e77dd013ce
+  digest: 6b6252f06576
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -1003,7 +1003,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.0
-  digest: 0723c58d6842
+  digest: 56e11cc83752
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -1011,7 +1011,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.8
-  digest: 45e77dd013ce
+  digest: 6b6252f06576
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -1019,7 +1019,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 95.9
-  digest: 0723c58d6842
+  digest: 56e11cc83752
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused

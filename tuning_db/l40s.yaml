@@ -443,42 +443,42 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: b73e6bd25c70
+  digest: 494711921b4e
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: b73e6bd25c70
+  digest: 494711921b4e
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 5b95695298a8
+  digest: a329ece1e252
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 5b95695298a8
+  digest: a329ece1e252
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 5b95695298a8
+  digest: a329ece1e252
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 5b95695298a8
+  digest: a329ece1e252
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -829,42 +829,42 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: ee21472e45b0
+  digest: 098767a1a5e1
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: ee21472e45b0
+  digest: 098767a1a5e1
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 3c8954fc8dc6
+  digest: 4f1a4d03c8ad
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 3c8954fc8dc6
+  digest: 4f1a4d03c8ad
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 3c8954fc8dc6
+  digest: 4f1a4d03c8ad
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 3c8954fc8dc6
+  digest: 4f1a4d03c8ad
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused

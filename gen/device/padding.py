@@ -9,6 +9,11 @@ import triton.language as tl
 
 
 @triton.jit
+def has_padding(cu_seqlens: tl.tensor, sequences: tl.tensor, length: tl.tensor) -> tl.tensor:
+    return (tl.load(cu_seqlens) > 0) | (tl.load(cu_seqlens + sequences) < length)
+
+
+@triton.jit
 def clear_padding(
     x: tl.tensor,
     stride: tl.tuple,

@@ -10,12 +10,12 @@ import triton
 import triton.language as tl
 
 from gen.device.gates import inverse_norm, load_scalars, log_decay, step_size
-from gen.device.padding import clear_padding
+from gen.device.padding import clear_padding, has_padding
 from gen.device.sequences import rows_of, scan_program, sequence_of
 from gen.device.states import load_state, slot_of, store_state
 from gen.device.tiles import columns_between, columns_from, row_at
 
-HELPERS_DIGEST = "225bd633d46b"
+HELPERS_DIGEST = "4e854e0d7581"
 
 
 @triton.jit(do_not_specialize=[
@@ -31,7 +31,7 @@ def lingen_state_scan_step_delta(
     BV: tl.constexpr = 16
     if cu_seqlens is not None:
         sequences = tl.num_programs(0) // (tl.cdiv(V, BV) * heads)
-        clear_padding(out, out_stride, cu_seqlens, sequences, length, heads, V)
+        whole_out, padded = out, has_padding(cu_seqlens, sequences, length)
 
     tile, head, index = scan_program(tl.program_id(0), tl.cdiv(V, BV), heads)
     sequence = sequence_of(index, head, cu_seqlens, length)
@@ -66,3 +66,6 @@ def lingen_state_scan_step_delta(
         token += 1
 
     store_state(last, last_stride, slot, (k_axis,), v_axis, (state,))
+    if cu_seqlens is not None:
+        if padded:  # last, or every load of this short kernel would wait for the branch
+            clear_padding(whole_out, out_stride, cu_seqlens, sequences, length, heads, V)

@@ -10,12 +10,12 @@ import triton
 import triton.language as tl
 
 from gen.device.gates import load_scalars, log_decay
-from gen.device.padding import clear_padding
+from gen.device.padding import clear_padding, has_padding
 from gen.device.sequences import rows_of, scan_program, sequence_of
 from gen.device.states import load_state, slot_of, store_state, vector_at
 from gen.device.tiles import columns_between, columns_from, row_at
 
-HELPERS_DIGEST = "2ca6b3786b4f"
+HELPERS_DIGEST = "9d5442731bfc"
 
 
 @triton.jit(do_not_specialize=[
@@ -30,7 +30,7 @@ def lingen_state_scan_step_linear(
     BV: tl.constexpr = 32
     if cu_seqlens is not None:
         sequences = tl.num_programs(0) // (tl.cdiv(V, BV) * heads)
-        clear_padding(out, out_stride, cu_seqlens, sequences, length, heads, V)
+        whole_out, padded = out, has_padding(cu_seqlens, sequences, length)
 
     tile, head, index = scan_program(tl.program_id(0), tl.cdiv(V, BV), heads)
     sequence = sequence_of(index, head, cu_seqlens, length)
@@ -65,3 +65,6 @@ def lingen_state_scan_step_linear(
     store_state(last, last_stride, slot, (k_axis,), v_axis, (state,))
     if last_z is not None:
         tl.store(vector_at(last_z, last_z_stride, slot.at, head, k_axis), z, slot.real & k_axis.live & (tile == 0))
+    if cu_seqlens is not None:
+        if padded:  # last, or every load of this short kernel would wait for the branch
+            clear_padding(whole_out, out_stride, cu_seqlens, sequences, length, heads, V)
