@@ -19,7 +19,7 @@ Form = Callable[[Inputs, Options], Results]
 
 
 def run(form: Form, inputs: Inputs, options: Options) -> Results:
-    if not any([tensors.is_dtensor(x) for x in (*inputs, options.cu_seqlens, options.state_indices)]):
+    if not tensors.is_dtensor(inputs.q):  # the checks have seen that the others are of its kind
         return form(inputs, options)
     from gen.ops.ranks import sharded  # whose imports take a second
 
@@ -102,7 +102,7 @@ def _chunked(inputs: Inputs, options: Options) -> Results:
 def _with_copies(inputs: Inputs, options: Options) -> tuple[Inputs, Options]:
     """Of what callers overwrite before the backward: a cache takes the new states, and a loader the next bounds."""
     given = (inputs.first, inputs.first_z, inputs.first_kk, options.cu_seqlens)
-    if all([x is None for x in given]) or not wants_gradient(*inputs):
+    if (given[0] is given[1] is given[2] is given[3] is None) or not wants_gradient(*inputs):
         return inputs, options
     copy = torch.ops.lingen.copy if torch.compiler.is_compiling() else Tensor.clone  # a compiler drops a clone
     first, first_z, first_kk, bounds = [None if x is None else copy(x) for x in given]

@@ -8,7 +8,6 @@ import contextlib
 import functools
 import operator
 from collections.abc import Callable, Iterable, Iterator
-from itertools import compress
 from numbers import Real
 from typing import Any, ParamSpec, TypeVar
 
@@ -17,7 +16,14 @@ from torch import Tensor
 
 from gen.runtime.constant import Constant
 from gen.runtime.tape import Tape, record
-from gen.runtime.torch_internals import dynamo_is_watching, is_zero_tensor, observed, tensor_guard, transforming
+from gen.runtime.torch_internals import (
+    dynamo_is_watching,
+    is_zero_tensor,
+    observed,
+    tensor_guard,
+    transforming,
+    unseen_by_guards,
+)
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -25,7 +31,6 @@ R = TypeVar("R")
 MAX_CALLS = 4096  # that are remembered. Past it, all are forgotten.
 TENSOR_TYPES = (Tensor, torch.nn.Parameter)
 _PLAIN = frozenset((type(None), bool, int, float, str))
-_IS_NESTED = operator.attrgetter("is_nested")
 
 _calls: dict[tuple[Any, ...], "_Known | None"] = {}  # None after one call: a length that never returns is not recorded
 _latest: dict[Callable[..., Any], "_Known"] = {}
@@ -41,26 +46,35 @@ class _Known:
 
     def __init__(self, tape: Tape, keywords: Iterable[str], values: tuple[Any, ...], tensors: list[Tensor]) -> None:
         self.tape = tape
-        self.is_tensor = [type(x) in TENSOR_TYPES for x in values]
-        self.is_plain = [type(x) in _PLAIN or isinstance(x, Constant) for x in values]
-        self.plain = list(compress(values, self.is_plain))
-        simple = len(self.plain) + sum(self.is_tensor) == len(values) and not any(x.data_ptr() & 15 for x in tensors)
+        tensor_places = [place for place, x in enumerate(values) if type(x) in TENSOR_TYPES]
+        plain_places: list[Any] = [
+            place for place, x in enumerate(values) if type(x) in _PLAIN or isinstance(x, Constant)
+        ]
+        flat = len(tensor_places) + len(plain_places) == len(values) and len(tensor_places) > 1
         self.fits: Any = tensor_guard(tensors)
-        self.outline = (*keywords, *map(type, values), torch.is_grad_enabled()) if simple and self.fits else None
+        self.outline = None
+        if flat and self.fits and not any(x.data_ptr() & 15 for x in tensors):
+            self.outline = (*keywords, *map(type, values), torch.is_grad_enabled())
+            self.tensors_of = operator.itemgetter(*tensor_places)
+            self.plain_of: Callable[[Any], Any] = operator.itemgetter(*plain_places or [slice(0)])
+            self.plain = self.plain_of(values)
 
     def again(self, keywords: Iterable[str], values: tuple[Any, ...]) -> Any:
         """The results, or None if this is another call."""
         if (*keywords, *map(type, values), torch.is_grad_enabled()) != self.outline:
             return None
-        tensors = list(compress(values, self.is_tensor))
-        if any(map(_IS_NESTED, tensors)):  # on which the guard would abort the process
-            return None
-        if not self.fits(*tensors) or list(compress(values, self.is_plain)) != self.plain:
+        tensors, addresses, bits = self.tensors_of(values), [], 0
+        for x in tensors:
+            if x.is_nested:  # on which the guard would abort the process
+                return None
+        if not self.fits(*tensors) or self.plain_of(values) != self.plain:
             return None
         if self.tape.conditions and not self.tape.holds():
             return None
-        addresses = list(map(Tensor.data_ptr, tensors))
-        return None if functools.reduce(operator.or_, addresses) & 15 else self.tape.play(tensors, addresses)
+        for x in tensors:
+            addresses.append(address := x.data_ptr())
+            bits |= address
+        return None if bits & 15 else self.tape.play([*tensors], addresses)
 
 
 def is_plain(x: Tensor) -> bool:
@@ -77,10 +91,9 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
             return function(*arguments, **keywords)
         if dynamo_is_watching():
             return torch.compiler.disable(call)(*arguments, **keywords)
-        if observed() or transforming() is not False or torch.jit.is_tracing():
-            return function(*arguments, **keywords)
         values = (*arguments, *keywords.values())
-        if (known := _latest.get(function)) and (results := known.again(keywords, values)) is not None:
+        known = None if unseen_by_guards() else _latest.get(function)
+        if known and (results := known.again(keywords, values)) is not None:
             return results
         parts: list[Any] = [function, *keywords]
         tensors: list[Tensor] = []
@@ -89,7 +102,8 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
             _describe(values, parts, tensors, addresses, torch.is_grad_enabled())
         except (_NotReplayable, RuntimeError):  # the second from a tensor with no address or no strides
             parts.clear()
-        if not parts:  # outside the handler, so that the call's own errors do not mention it
+        # Outside the handler, so that the call's own errors do not mention it.
+        if not parts or observed() or transforming() is not False or torch.jit.is_tracing():
             return function(*arguments, **keywords)
         if (known := _calls.get(key := tuple(parts))) and known.tape.holds():
             _latest[function] = known

@@ -101,6 +101,11 @@ def tensor_guard(tensors: Sequence[Tensor]) -> Callable[..., bool] | None:
     return check
 
 
+def unseen_by_guards() -> bool:
+    """The part of `observed` and `transforming` that a tensor guard may miss. It sees other tracers by their keys."""
+    return not (_SEES_OBSERVERS and _HAS_LEVEL) or _mode_count() or forward_ad._current_level >= 0 or _func_is_active()
+
+
 def allocator(like: Tensor) -> Callable[[], Tensor]:
     """Makes empty tensors with this one's layout. A GPU must be the current device then."""
     if like.is_cuda and _empty_strided_cuda is not None:  # as torch.compile's output does, past the dispatcher

@@ -3,7 +3,7 @@
 It is the same whatever the inputs are and whichever mode is active, since a checkpoint's two passes must save the same.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -13,7 +13,7 @@ from gen.ops.autograd import operators, refusal
 from gen.ops.checks import tensors
 from gen.ops.launches import chunks
 from gen.rules.call import Inputs, Options, Results
-from gen.runtime import replay, torch_internals
+from gen.runtime import torch_internals
 
 _INPUTS = len(Inputs._fields)
 
@@ -28,7 +28,7 @@ def train(inputs: Inputs, options: Options) -> Results:
 class _Chunked(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, options: Options, *fields: Any) -> tuple[Tensor | None, ...]:
-        results, saved, ctx.choice = chunks.forward(Inputs(*_plain(fields)), options, {})
+        results, saved, ctx.choice = chunks.forward(Inputs(*fields), options, {})
         ctx.save_for_backward(*fields, *saved.values())
         ctx.options, ctx.names = options, list(saved)
         ctx.set_materialize_grads(False)
@@ -46,22 +46,18 @@ class _Chunked(torch.autograd.Function):
         return tuple(refusal.attached(refusal.SECOND_DERIVATIVE, found, (*kept[:_INPUTS], *given)))
 
 
-def _gradients(ctx: Any, kept: tuple[Any, ...], given: tuple[Any, ...]) -> tuple[Tensor | None, ...]:
+def _gradients(ctx: Any, kept: Sequence[Any], given: Sequence[Any]) -> tuple[Tensor | None, ...]:
     """What was saved has been through the user's hooks, and what is given may be any kind of tensor."""
-    tensors.admit_gradients(given)
-    compiling = torch.compiler.is_compiling()
-    dout, *dstates = given if compiling else _plain(given)
-    fields = list(kept) if compiling else _plain(kept)
-    inputs = Inputs(*fields[:_INPUTS])
-    saved = {name: x.contiguous() for name, x in zip(ctx.names, fields[_INPUTS:], strict=True)}
-    upstream = Results(torch.zeros_like(inputs.v) if dout is None else dout, *dstates)
-    if tensors.need_operator((*fields, *upstream)):
+    indirect = torch.compiler.is_compiling() or torch_internals.observed()
+    if indirect or not tensors.all_ordinary((*kept, *given)):
+        tensors.admit_gradients(given)
+        if not indirect:
+            kept, given = tensors.plain(kept), tensors.plain(given)
+            indirect = not tensors.all_ordinary((*kept, *given))
+    inputs, saved = Inputs(*kept[:_INPUTS]), dict(zip(ctx.names, kept[_INPUTS:], strict=True))
+    upstream = Results(torch.zeros_like(inputs.v) if given[0] is None else given[0], *given[1:])
+    if indirect:
         found = operators.gradients(inputs, ctx.options, chunks.relayed(saved, ctx.options), upstream)
     else:
         found = chunks.backward(inputs, ctx.options, ctx.choice, saved, upstream, suits=True)
     return None, *[x if needed else None for x, needed in zip(found, ctx.needs_input_grad[1:], strict=True)]
-
-
-def _plain(found: Iterable[Any]) -> list[Any]:
-    """Awaits collectives, and gives lazy tensors their memory."""
-    return [x if x is None or replay.is_plain(x) else x.wait() if tensors.is_pending(x) else x.clone() for x in found]

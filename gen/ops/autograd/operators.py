@@ -21,7 +21,7 @@ from gen.plans.problem import Problem
 from gen.rules.call import Inputs, Options, Results
 from gen.rules.run import Saved
 from gen.runtime import torch_internals
-from gen.runtime.replay import is_plain, replayed
+from gen.runtime.replay import replayed
 
 _POOLS = ("first", "first_z", "first_kk")
 _UPSTREAM = ("out", "last", "last_z", "last_kk")
@@ -181,8 +181,6 @@ def _gradients(names: str, saved: list[Tensor], upstream: list[Any], *arguments:
     views = saving.within(dict(zip(names.split(), saved, strict=True)), inputs, options, first.plan.chunk)
     whole = names.split() == saving.names(inputs, options)
     suits = whole and _chunks_used[first.problem, inputs.q.device] == {first.plan.chunk}
-    # The dispatcher resolves no lazy tensor in this kind of list.
-    upstream = [x if x is None or is_plain(x) else x.clone() for x in upstream]
     found = chunks.backward(inputs, options, first, views, Results(*upstream), suits)
     return [_like(x, gradient) for x, gradient in zip(inputs, found, strict=True) if x is not None]
 

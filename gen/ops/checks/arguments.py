@@ -58,21 +58,20 @@ class Arguments:
     def tensor(self, name: str, x: Any, axes: str, dtypes: Collection[torch.dtype] = DTYPE_NAMES) -> Tensor:
         if not isinstance(x, Tensor):
             raise ValueError(f"{name} is {'None' if x is None else f'a {type(x).__name__}'}, expected a tensor")
-        tensors.admit(name, x)
+        if type(x) is not Tensor or self.sharded or x.layout != torch.strided or x.is_nested:
+            tensors.admit(name, x, self.sharded)
         if self.transforming:
             tensors.refuse_transforms(name, x)
         names, shape, sizes = axes.split(), x.shape, self.sizes
-        if len(shape) != len(names) or shape != tuple([sizes.get(a, n) for a, n in zip(names, shape, strict=True)]):
+        if len(shape) != len(names) or shape != tuple(
+            [sizes.setdefault(a, n) for a, n in zip(names, shape, strict=True)]
+        ):
             symbolic = f"({', '.join(names)})"
             known = f"({', '.join(str(sizes.get(axis, axis)) for axis in names)})"
             expected = symbolic if known == symbolic else f"{known} = {symbolic}"
             raise ValueError(f"{name} has shape {tuple(shape)}, expected {expected}")
-        sizes.update(zip(names, shape, strict=True))
         if x.dtype not in dtypes:
             raise ValueError(f"{name} has dtype {x.dtype}, expected {' or '.join(map(str, dtypes))}")
-        if tensors.is_dtensor(x) != self.sharded and x.is_floating_point():
-            kinds = ("plain tensor", "DTensor")
-            raise ValueError(f"{name} is a {kinds[not self.sharded]}, expected a {kinds[self.sharded]}, as q is")
         if x.device != self.device:
             raise ValueError(f"{name} is on {x.device}, expected {self.device}, where q is")
         return x

@@ -1,6 +1,6 @@
 """Which tensors a kernel may be given. It reads memory, so whatever else a tensor stands for would be lost."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 import torch
@@ -11,9 +11,10 @@ from gen.runtime import replay, tape, torch_internals
 
 # Subclasses with a `__torch_dispatch__` that are understood. By name, because importing them takes seconds.
 _KNOWN = ("FakeTensor", "FunctionalTensor", "AsyncCollectiveTensor", "DTensor")
+_ORDINARY = frozenset((*replay.TENSOR_TYPES, type(None)))
 
 
-def admit(name: str, x: Tensor) -> None:
+def admit(name: str, x: Tensor, sharded: bool = False) -> None:
     """A subclass with no `__torch_dispatch__` has memory of its own, and sees the call as an operator."""
     known = type(x) in replay.TENSOR_TYPES or _is(x, _KNOWN)
     if not known and type(x).__torch_dispatch__ is not Tensor.__torch_dispatch__:
@@ -23,6 +24,9 @@ def admit(name: str, x: Tensor) -> None:
         )
     if x.is_nested or x.layout != torch.strided:
         raise ValueError(f"{name} is a {'nested' if x.is_nested else x.layout} tensor, expected a strided one")
+    if is_dtensor(x) != sharded and (x.is_floating_point() or not sharded):  # indices may be plain beside DTensors
+        kinds = ("plain tensor", "DTensor")
+        raise ValueError(f"{name} is a {kinds[not sharded]}, expected a {kinds[sharded]}, as q is")
 
 
 def refuse_transforms(name: str, x: Tensor) -> None:
@@ -58,15 +62,25 @@ def is_dtensor(x: Any) -> bool:
     return x is not None and type(x) not in replay.TENSOR_TYPES and _is(x, ("DTensor",))
 
 
-def is_pending(x: Tensor) -> bool:
-    return _is(x, ("AsyncCollectiveTensor",))
+def all_ordinary(tensors: Iterable[Tensor | None]) -> bool:
+    """Whether none is of a subclass. Every eager call asks, so this runs no Python for each."""
+    return _ORDINARY.issuperset(map(type, tensors))
 
 
-def need_operator_to_train(tensors: Iterable[Tensor | None]) -> bool:
+def plain(tensors: Iterable[Any]) -> list[Any]:
+    """Awaits collectives, and gives lazy tensors their memory. What is no tensor stays."""
+    found: list[Any] = list(tensors)
+    for index, x in enumerate(found):
+        if isinstance(x, Tensor) and not replay.is_plain(x):
+            found[index] = found[index].wait() if _is_pending(x) else x.clone()
+    return found
+
+
+def need_operator_to_train(tensors: Collection[Tensor | None]) -> bool:
     """`need_operator`, but for what the autograd function copes with by itself."""
     if torch.compiler.is_compiling() or (torch_internals.observed() and torch_internals.tracing()):
         return True
-    return not all([x is None or type(x) in replay.TENSOR_TYPES or is_pending(x) for x in tensors])
+    return not (all_ordinary(tensors) or all_ordinary(x for x in tensors if not _is_pending(x)))
 
 
 def need_operator(tensors: Iterable[Tensor | None]) -> bool:
@@ -74,6 +88,10 @@ def need_operator(tensors: Iterable[Tensor | None]) -> bool:
     if torch.compiler.is_compiling() or torch_internals.observed(tape.is_recording()):
         return True
     return not all([x is None or replay.is_plain(x) for x in tensors])
+
+
+def _is_pending(x: Any) -> bool:
+    return _is(x, ("AsyncCollectiveTensor",))
 
 
 def _has_memory(x: Tensor) -> bool:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gen.catalog.rules import RULES
+from gen.ops.checks import tensors
 from gen.ops.checks.indices import validate
 from gen.ops.launches import saving
 from gen.ops.launches.results import choice_for, empty_results, from_fields
@@ -30,13 +31,7 @@ def infer(inputs: Inputs, options: Options) -> Results:
 
 def forward(inputs: Inputs, options: Options, buffers: Saved) -> tuple[Results, Saved, Choice]:
     """The results, what the backward needs, and the plan that ran. `buffers` are `saving.for_any_plan`, or none."""
-    validate(inputs, options)
-    gathered = relay.gathered(options)
-
-    def compute(choice: Choice) -> tuple[Results, Saved, Choice]:
-        return *_flat_forward(choice, gathered, " ".join(buffers), *inputs, *options, *buffers.values()), choice
-
-    return fallback.run(choice_for(RULES[options.rule].chunk, inputs, options, train=True), inputs.q.device, compute)
+    return _flat_forward(" ".join(buffers), *inputs, *options, *buffers.values())
 
 
 def backward(inputs: Inputs, options: Options, first: Choice, saved: Saved, upstream: Results, suits: bool) -> Inputs:
@@ -48,7 +43,10 @@ def backward(inputs: Inputs, options: Options, first: Choice, saved: Saved, upst
     def compute(choice: Choice) -> Inputs:
         own = saved
         if choice is not first or not suits:
-            own = _forward(inputs, options._replace(cp_group=None), choice, None, {})[1] | from_ranks
+            own = (
+                _forward(Inputs(*tensors.plain(inputs)), options._replace(cp_group=None), choice, None, {})[1]
+                | from_ranks
+            )
         return _flat_backward(choice, gathered, " ".join(own), *upstream, *inputs, *options, *own.values())
 
     return fallback.run(first, inputs.q.device, compute)
@@ -68,17 +66,27 @@ def _forward(
     return results, {} if buffers else saved
 
 
-# A tape knows flat arguments again several times as fast as nested ones.
+# A tape knows flat arguments again several times as fast as nested ones. It plays only for plain tensors with the
+# strides that it met, so what guards against the others stands in here, where it costs a replay nothing.
 @replayed
-def _flat_forward(choice: Choice, gathered: relay.Gathered, names: str, *fields: Any) -> tuple[Results, Saved]:
-    inputs, options, rest = from_fields(fields)
-    return _forward(inputs, options, choice, gathered, dict(zip(names.split(), rest, strict=True)))
+def _flat_forward(names: str, *fields: Any) -> tuple[Results, Saved, Choice]:
+    inputs, options, rest = from_fields(tensors.plain(fields))
+    validate(inputs, options)
+    gathered, buffers = relay.gathered(options), dict(zip(names.split(), rest, strict=True))
+
+    def compute(choice: Choice) -> tuple[Results, Saved, Choice]:
+        return *_forward(inputs, options, choice, gathered, buffers), choice
+
+    return fallback.run(choice_for(RULES[options.rule].chunk, inputs, options, train=True), inputs.q.device, compute)
 
 
 @replayed
 def _flat_backward(choice: Choice, gathered: relay.Gathered, names: str, *fields: Any) -> Inputs:
-    inputs, options, rest = from_fields(fields[_RESULTS:])
-    work = Workspace(inputs, options, choice, dict(zip(names.split(), rest, strict=True)), gathered)
+    tensors.admit_gradients(fields[:_RESULTS])
+    given = tensors.plain(fields)
+    inputs, options, rest = from_fields(given[_RESULTS:])
+    saved = {name: x.contiguous() for name, x in zip(names.split(), rest, strict=True)}  # after the user's hooks
+    work = Workspace(inputs, options, choice, saved, gathered)
     gradients = RULES[options.rule].chunk.backward
     assert gradients is not None
-    return gradients(work, Results(*fields[:_RESULTS]))
+    return gradients(work, Results(*given[:_RESULTS]))

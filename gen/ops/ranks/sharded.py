@@ -16,8 +16,6 @@ _LABELS = {"first": "the initial state", "first_z": "the initial normalizer", "f
 
 
 def run(compute: Callable[[Inputs, Options], Results], inputs: Inputs, options: Options) -> Results:
-    if not isinstance(inputs.q, DTensor):
-        raise ValueError("cu_seqlens or state_indices is a DTensor, expected a plain tensor, as q is")
     given: dict[str, Any] = {name: x for name, x in zip(Inputs._fields, inputs, strict=True) if x is not None}
     for name, x in given.items():
         if x.device_mesh != given["q"].device_mesh:
