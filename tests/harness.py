@@ -154,7 +154,8 @@ def on_ranks(count, module, function, directory, *arguments):
         return python("-c", code, PYTHONPATH=importing("tests", "tests/ops"), GLOO_SOCKET_IFNAME="lo")
 
     with ThreadPoolExecutor(count) as pool:
-        assert [process.stderr[-3000:] for process in pool.map(start, range(count)) if process.returncode] == []
+        failed = [f"status {x.returncode}: {x.stderr[-3000:]}" for x in pool.map(start, range(count)) if x.returncode]
+    assert not failed, "\n".join(failed)
     return [torch.load(directory / f"{rank}.pt") for rank in range(count)]
 
 

@@ -105,7 +105,8 @@ def test_a_gradient_that_vanishes_has_no_more_noise_than_float32_explains(name):
     ],
 )
 def test_resets_and_large_states_cross_segments(stress, name, way):
-    reference, rule = reference_call(stress, name, 130)
+    # At a GPU's width and 130 tokens, some exact gradients are so small that fp16 cannot hold them within tolerance.
+    reference, rule = reference_call(stress, name, 2048 if on_gpu else 130)
     reference = replace(reference, dout=None) if way == "inline" else reference
     with scheduled(CUT[way]):
         errors = stress_inputs.errors(

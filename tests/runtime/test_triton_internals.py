@@ -30,7 +30,8 @@ def test_an_offline_compile_is_the_kernel_of_the_public_call():
 
 
 @needs_gpu
-def test_a_plan_too_deep_for_the_card_runs_with_fewer_stages():
+def test_a_plan_too_deep_for_the_card_runs_with_fewer_stages(monkeypatch):
+    monkeypatch.setattr("gen.runtime.launch._shallower", {})  # another test may have met this kernel
     inputs = draw("", T=200, K=256, V=32, dtype=BF16)
     with forcing(Plan(64, {"scan": Config(4, 5, bv=32, layout="kv")})), recording() as launches:
         out, _ = chunk_linear_attn(**inputs, normalize=False)
