@@ -48,6 +48,7 @@ def test_a_new_rule_and_its_kernel_are_built_run_and_tuned(tmp_path):
     run("-m", "gen", "tune", *options, "--workloads", "w.yaml")
     shown = run("-m", "gen", "explain", *options, "--shape", "B=1,H=1,K=16")
     assert "estimated in" in shown and "chunk/negate_bv1024.py" in shown
+    assert "0 of 0 plans" in run("-m", "gen", "renew", str(ROOT), "--template", "chunk/negate")
 
 
 @pytest.fixture

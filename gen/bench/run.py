@@ -30,13 +30,13 @@ def run(
         (s.card, s.versions, s.row.operation, s.row.workload, s.row.train, s.kernels): s for s in rows.read(file)
     }
 
-    def effort_rank(case: Case) -> Saved | None:
+    def saved_row(case: Case) -> Saved | None:
         saved = earlier.get((*setting, case.operation.name, case.workload, case.train, _kernels(case, device)))
         lacks_fla = with_peers and peers.peer_names(case) and saved and saved.row.fla is None
         return None if again or lacks_fla else saved
 
     for workload, group in itertools.groupby(cases, lambda case: case.workload):
-        found = {case: effort_rank(case) for case in group}
+        found = {case: saved_row(case) for case in group}
         missing = [case for case, saved in found.items() if saved is None]
         if len(missing) < len(found):
             say(f"{report.printable(workload.name)}: {len(found) - len(missing)} of {len(found)} rows are from {file}")

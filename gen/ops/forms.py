@@ -81,7 +81,7 @@ def without_backward(message: str, inputs: Inputs, options: Options) -> Results:
 
 def _decoded(inputs: Inputs, options: Options) -> Results:
     return (
-        operators.infer("decode", inputs, options)
+        operators.infer("recurrent", inputs, options)
         if _needs_operator(inputs, options)
         else tokens.infer(inputs, options)
     )

@@ -34,6 +34,8 @@ class Results(NamedTuple):
 
 
 class Options(NamedTuple):
+    """Programs that `torch.export` has saved pass these fields, so a new one goes last and none is removed."""
+
     rule: str  # its name
     scale: float = 1.0
     normalize: bool = False
@@ -46,10 +48,11 @@ class Options(NamedTuple):
     chunk_size: int | None = None
     head_first: bool = False  # the order in memory of the output
     state_v_first: bool = False  # the order in memory of the final state
-    out_like_q: bool = False  # whose dtype the output has, where q and v differ
+    padded: bool = False  # ignored
     iterations: int = 0  # the most that conjugate gradients take
     tolerance: float = 0.0
     report: bool = False  # on each token's solve
     batch_invariant: bool = False
     cp_group: Any = None  # a process group
     cp_bounds: Tensor | None = None  # cu_seqlens from this rank's first token, before it is clamped to the slice
+    out_like_q: bool = False  # whose dtype the output has, where q and v differ

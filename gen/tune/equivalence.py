@@ -109,10 +109,8 @@ def compare(other: Path, templates: Collection[str] = ()) -> list[Verdict]:
         with ThreadPoolExecutor() as threads:
             theirs, ours = threads.map(_ask, (other, locations.GENERATED.parent), (request, request))
     answers = zip(theirs["stale"], theirs["launches"], ours["launches"], strict=True)
-    return [
-        _verdict(files[file], entry, forms, list(itertools.islice(answers, len(forms))))
-        for file, _, entry, forms in jobs
-    ]
+    found = [(files[file], entry, forms, list(itertools.islice(answers, len(forms)))) for file, _, entry, forms in jobs]
+    return [_verdict(*job) for job in found if job[-1][0][1] is not None]  # `other` has the rule and the schedule
 
 
 def _verdict(card: str | None, entry: Entry, forms: Sequence[str], answers: Sequence[Any]) -> Verdict:

@@ -44,9 +44,9 @@ def call_of(problem: Problem, form: str) -> Call:
     call = our_call(case if form == "plain" else case.stateful, META)
     extra: dict[str, Any] = {}
     if form == "options":
-        if not problem.train and "normalize" not in problem.features:
-            extra["state_indices"] = torch.empty(case.sequences, dtype=torch.int32, device=META)
         keywords = inspect.signature(call.function).parameters
+        if "state_indices" in keywords and not problem.train and "normalize" not in problem.features:
+            extra["state_indices"] = torch.empty(case.sequences, dtype=torch.int32, device=META)
         if "return_cg_info" in keywords:
             extra["return_cg_info"] = True
         if "A_log" in keywords:
@@ -98,19 +98,29 @@ def _digest(variant: Variant) -> str:
     return digest([source_file(variant).read_text("utf-8")])
 
 
+@functools.cache
+def _read(file: str) -> list[database.Entry]:
+    try:
+        return database.read(Path(file))
+    except ValueError:
+        return []
+
+
 def answer(jobs: list[tuple[str, int, str]], prefixes: list[str], cache: Path) -> dict[str, Any]:
-    """A job is a database, an index in it and a form. For each, the launches of the variants with these prefixes."""
-    read = functools.cache(database.read)
-    stale = [read(Path(file))[index].stale for file, index, _ in jobs]
+    """A job is a database, an index in it and a form. For each, the launches of the variants with these prefixes,
+    or None where this checkout does not know the plan's rule or schedule."""
+    entries = [_read(file)[index] if _read(file) else None for file, index, _ in jobs]
+    stale = [entry and entry.stale for entry in entries]
     locations.GENERATED = cache / "absent"  # the templates count, even if they have not been built
     found = [
-        [
+        entry
+        and [
             [x.kernel.variant.template, x.kernel.variant.path, x.programs, x.kernel.warps, x.kernel.stages]
             + [x.kernel.registers, str(ir_file(x, cache))]
-            for x in launches_of(read(Path(file))[index], form)
+            for x in launches_of(entry, form)
             if x.kernel.variant.path.startswith(tuple(prefixes))
         ]
-        for file, index, form in jobs
+        for entry, (_, _, form) in zip(entries, jobs, strict=True)
     ]
     return {"stale": stale, "launches": found}
 

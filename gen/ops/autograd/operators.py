@@ -25,8 +25,11 @@ from gen.runtime.replay import replayed
 
 _POOLS = ("first", "first_z", "first_kk")
 _UPSTREAM = ("out", "last", "last_z", "last_kk")
-_FORMS = {"chunk": replayed(chunks.infer), "decode": replayed(tokens.infer)}
-_TYPES = {Tensor: "Tensor", Tensor | None: "Tensor?", int | None: "int?", Any: "str?"}  # a process group goes by name
+# Programs saved by 0.1.0 call MesaNet's recurrent form "step".
+_FORMS = {"chunk": replayed(chunks.infer)} | dict.fromkeys(("recurrent", "step"), replayed(tokens.infer))
+_TYPES: dict[Any, str] = {Tensor: "Tensor", Tensor | None: "Tensor?", int | None: "int?", float | None: "float?"}
+_TYPES[Any] = "str?"  # a process group goes by name
+_OPTIONAL = Options._fields[Options._fields.index("cp_bounds") + 1 :]  # which a program saved by 0.1.0 lacks
 _FIELDS = {
     name: kind for x in (Inputs, Options) for name, kind in typing.get_type_hints(x, None, {"Tensor": Tensor}).items()
 }
@@ -103,7 +106,8 @@ def _listed(results: Results, options: Options) -> list[Tensor]:
 def _schema(*leading: str, pooled: bool = False) -> str:
     types = {name: _TYPES.get(kind) or kind.__name__ for name, kind in _FIELDS.items()}
     types |= {name: f"Tensor(a{index}!)?" for index, name in enumerate(_POOLS) if pooled}
-    parameters = ", ".join([*leading, *(f"{kind} {name}" for name, kind in types.items())])
+    defaults = {name: f"={Options._field_defaults[name]!r}" for name in _OPTIONAL}
+    parameters = ", ".join([*leading, *(f"{kind} {name}{defaults.get(name, '')}" for name, kind in types.items())])
     return f"({parameters}) -> {'(Tensor, Tensor, Tensor, Tensor)' if pooled else 'Tensor[]'}"
 
 
@@ -217,7 +221,7 @@ def _differentiate(ctx: Any, given: list[Any]) -> tuple[Tensor | None, ...]:
         found: Sequence[Tensor | None] = gradients(inputs, options, saved, Results(**named))
     if torch.is_grad_enabled():
         found = refusal.attached(refusal.SECOND_DERIVATIVE, found, (*inputs, *given))
-    return *found, *(None for _ in Options._fields)
+    return *found, *(None for _ in ctx.needs_input_grad[len(found) :])  # the dispatcher drops trailing defaults
 
 
 def _define(name: str, schema: str, run: Callable[..., Any], fake: Callable[..., Any]) -> bool:
