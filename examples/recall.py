@@ -1,4 +1,4 @@
-"""Trains linear attention, Gated DeltaNet and MesaNet on associative recall, then decodes from a prefilled state.
+"""Trains linear attention, Gated DeltaNet, GLA, KDA and MesaNet on associative recall, then decodes after a prefill.
 
 A sequence lists pairs of a key and a value, then the keys again in another order. Each is to be answered by its value:
 
@@ -19,7 +19,7 @@ from torch import Tensor, nn
 from generated import dispatcher as ops
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-RULES = ("linear", "gated-delta", "mesa")
+RULES = ("linear", "gated-delta", "gla", "kda", "mesa")
 Mixer = Callable[..., tuple[Tensor, Any]]
 
 
@@ -40,6 +40,10 @@ def chunked(rule: str, q: Tensor, k: Tensor, v: Tensor, g: Tensor, beta: Tensor,
         return ops.chunk_linear_attn(q, k, v, scale=1.0, normalize=False, output_final_state=True)
     if rule == "gated-delta":
         return ops.chunk_gated_delta_rule(q, k, v, g, beta, scale=1.0, output_final_state=True)
+    if rule == "gla":
+        return ops.chunk_gla(q, k, v, g, scale=1.0, output_final_state=True)
+    if rule == "kda":
+        return ops.chunk_kda(q, k, v, g, beta, scale=1.0, output_final_state=True)
     o, *state = ops.chunk_mesa_net(q, k, v, g, beta, lamb, output_final_state=True)
     return o, state
 
@@ -52,6 +56,10 @@ def step(rule: str, q: Tensor, k: Tensor, v: Tensor, g: Tensor, beta: Tensor, la
         return ops.fused_recurrent_gated_delta_rule(
             q, k, v, g, beta=beta, scale=1.0, initial_state=state, output_final_state=True
         )
+    if rule == "gla":
+        return ops.fused_recurrent_gla(q, k, v, g, scale=1.0, initial_state=state, output_final_state=True)
+    if rule == "kda":
+        return ops.fused_recurrent_kda(q, k, v, g, beta, scale=1.0, initial_state=state, output_final_state=True)
     # MesaNet's step has no T axis, and takes lamb before beta.
     o, *state = ops.mesa_net_decoding_one_step(q[:, 0], k[:, 0], v[:, 0], g[:, 0], lamb, beta[:, 0], *state)
     return o[:, None], state
@@ -69,6 +77,7 @@ class Model(nn.Module):
         self.gates = nn.Linear(width, 2 * config.heads)
         self.lamb = nn.Parameter(torch.zeros(config.heads, config.head_dim))
         self.readout = nn.Sequential(nn.RMSNorm(width, eps=1e-6), nn.Linear(width, 2 * symbols))
+        self.channel_gates = nn.Linear(width, width) if rule in ("gla", "kda") else None
 
     def forward(self, tokens: Tensor, previous: Tensor | None = None, state: Any = None) -> tuple[Tensor, Any]:
         """The logits and the state after whole sequences, or after one token that follows `previous` and `state`."""
@@ -78,6 +87,8 @@ class Model(nn.Module):
         q, k, v = (y.unflatten(2, self.lamb.shape) for y in (self.q(x), self.k(before), self.v(x)))
         q, k, v = (y.to(self.dtype) for y in (F.normalize(q, dim=3), F.normalize(k, dim=3), v))
         g, beta = self.gates(x).chunk(2, dim=2)
+        if self.channel_gates is not None:  # a decay for each channel of k, and not one for each head
+            g = self.channel_gates(x).view(k.shape)
         # The decay starts slow, or the first pairs would be forgotten before they are asked for.
         inputs = (q, k, v, F.logsigmoid(g + 6), beta.sigmoid(), 0.25 + F.softplus(self.lamb))
         o, state = self.mixer(self.rule, *inputs) if state is None else step(self.rule, *inputs, state)

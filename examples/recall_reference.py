@@ -12,7 +12,7 @@ from torch import Tensor
 
 from gen.reference.blockwise import blockwise, blockwise_mesa
 
-TITLES = {"linear": "Linear attention", "gated-delta": "Gated DeltaNet", "mesa": "MesaNet"}
+TITLES = {"linear": "Linear attention", "gated-delta": "Gated DeltaNet", "gla": "GLA", "kda": "KDA", "mesa": "MesaNet"}
 Record = dict[str, Any]
 
 
@@ -20,7 +20,9 @@ def reference(rule: str, q: Tensor, k: Tensor, v: Tensor, g: Tensor, beta: Tenso
     """`chunked` in plain PyTorch. MesaNet's systems are solved directly."""
     if rule == "linear":
         return blockwise(q, k, v)
-    if rule == "gated-delta":
+    if rule == "gla":
+        return blockwise(q, k, v, g)
+    if rule in ("gated-delta", "kda"):
         return blockwise(q, k, v, g, beta)
     empty = q.new_zeros(len(q), *lamb.shape, q.shape[3])
     o, *state = blockwise_mesa(q, k, v, g, beta, lamb, empty, empty)

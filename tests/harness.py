@@ -45,14 +45,16 @@ def indices(values, dtype=torch.int32):
 
 
 def draw(names, B=1, T=70, H=1, HV=None, K=32, V=24, dtype=FP32, positive=False):
-    """Token-first q, k and v, and those of g and beta that `names` holds."""
+    """Token-first q, k and v, and those of g and beta that `names` holds. With `gk`, g is per channel."""
     HV = HV or H
     q, k = (F.normalize(normal(B, T, H, K), dim=3) for _ in "qk")
     if positive:
         q, k = q.abs(), k.abs()
     scalars = {"g": F.logsigmoid(normal(B, T, HV) + 3), "beta": normal(B, T, HV).sigmoid().to(dtype)}
     inputs = {"q": q.to(dtype), "k": k.to(dtype), "v": normal(B, T, HV, V, dtype=dtype)}
-    return inputs | {name: scalars[name] for name in names.split()}
+    if "gk" in names:
+        scalars["g"] = F.logsigmoid(normal(B, T, HV, K) + 3)
+    return inputs | {name: scalars[name] for name in names.replace("gk", "g").split()}
 
 
 def draw_mesa(states=0, **shape):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import pytest
 import torch
-from harness import assert_matches, draw, draw_mesa, normal
+from harness import assert_matches, draw, draw_mesa, normal, slow_on_cpu
 
 from gen.reference.exact import exact, exact_mesa
 from generated import dispatcher as ops
@@ -26,6 +26,10 @@ def mesa_steps(q, k, v, g, beta, lamb, h_kk_init=None, h_kv_init=None, output_fi
         out, h_kk, h_kv = ops.mesa_net_decoding_one_step(*token, h_kk, h_kv, **options)
         outs.append(out[:, None])
     return torch.cat(outs, 1), h_kk, h_kv
+
+
+def recurrent_gla(g, **arguments):
+    return ops.fused_recurrent_gla(gk=g, **arguments)
 
 
 @dataclass(frozen=True)
@@ -71,10 +75,14 @@ RULES = {
         Rule("gated", "g", ops.chunk_simple_gla, ops.fused_recurrent_simple_gla),
         Rule("delta", "beta", ops.chunk_delta_rule, ops.fused_recurrent_delta_rule),
         Rule("gated_delta", "g beta", ops.chunk_gated_delta_rule, ops.fused_recurrent_gated_delta_rule),
+        Rule("gla", "gk", ops.chunk_gla, recurrent_gla),
+        Rule("kda", "gk beta", ops.chunk_kda, ops.fused_recurrent_kda),
         Rule("mesa", "g beta", ops.chunk_mesa_net, mesa_steps),
     )
 }
-every_rule = pytest.mark.parametrize("rule", RULES.values(), ids=list(RULES))
+every_rule = pytest.mark.parametrize(  # GLA's kernels are KDA's with less in them
+    "rule", [pytest.param(rule, id=name, marks=slow_on_cpu * (name == "gla")) for name, rule in RULES.items()]
+)
 both_forms = pytest.mark.parametrize("chunked", [True, False], ids=["chunked", "recurrent"])
 
 

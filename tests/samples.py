@@ -28,11 +28,21 @@ CALLS = {
         lambda: gated(HV=2) | {"A_log": normal(2), "initial_state": normal(1, 2, 16, 16, dtype=BF16)},
         FINAL | {"use_gate_in_kernel": True, "use_qk_l2norm_in_kernel": True},
     ),
+    "chunk_gla": (lambda: draw("gk", **SMALL) | {"cu_seqlens": indices([0, 3, 40])}, FINAL | {"state_v_first": True}),
+    "chunk_kda": (
+        lambda: draw("gk beta", HV=2, dtype=BF16, **SMALL) | {"A_log": normal(2), "dt_bias": normal(32)},
+        FINAL | {"use_gate_in_kernel": True, "use_qk_l2norm_in_kernel": True, "lower_bound": -5.0},
+    ),
     "chunk_mesa_net": (lambda: draw_mesa(1, **SMALL), FINAL | {"return_cg_info": True, "max_CG_iteration": 3}),
     "fused_recurrent_linear_attn": (lambda: draw("", T=3, positive=True), FINAL | {"normalize": True}),
     "fused_recurrent_simple_gla": (lambda: draw("g", T=5) | {"cu_seqlens": indices([0, 2, 5])}, {"reverse": True}),
     "fused_recurrent_delta_rule": (lambda: draw("", T=2), FINAL | {"state_v_first": True}),
     "fused_recurrent_gated_delta_rule": (lambda: gated(T=1) | {"initial_state": normal(1, 1, 16, 16)}, FINAL),
+    "fused_recurrent_gla": (lambda: draw("", T=2, K=16) | {"gk": -normal(1, 2, 1, 16).abs()}, {"reverse": True}),
+    "fused_recurrent_kda": (
+        lambda: draw("gk beta", T=1, K=16, V=16) | {"initial_state": normal(1, 1, 16, 16)},
+        FINAL | {"use_gate_in_kernel": True},
+    ),
     "mesa_net_decoding_one_step": (mesa_token, {"return_cg_info": True}),
 }
 

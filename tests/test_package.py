@@ -39,7 +39,8 @@ def test_imports_point_one_way():
 def test_only_the_rules_and_their_functions_know_a_rule_or_a_template_by_name():
     names = {*RULES, *FORMS, *TEMPLATES}
     # Besides the public functions, two files describe something by its rule: a model, and the inputs that stress one.
-    knowing = ("rules/", "kernels/", "ops/head_first", "ops/token_first", "ops/mesa", "catalog/models", "bench/stress")
+    public = ("ops/head_first", "ops/token_first", "ops/channels", "ops/mesa")
+    knowing = ("rules/", "kernels/", *public, "catalog/models", "bench/stress")
     for file in (ROOT / "gen").glob("*/**/*.py"):
         if not str(file.relative_to(ROOT / "gen")).startswith(knowing):
             nodes = ast.walk(ast.parse(file.read_text("utf-8")))
@@ -68,7 +69,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     outside = {"cwd": work, "PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1", "XDG_CACHE_HOME": str(tmp_path)}
     installed = {path: path.stat().st_mtime_ns for path in site.rglob("*")}
     demo = python("-m", "gen", "demo", **outside)
-    assert demo.returncode == 0 and demo.stdout.count("error 0.00") == 8, demo.stderr
+    assert demo.returncode == 0 and demo.stdout.count("error 0.00") == 11, demo.stderr
     (work / "w.yaml").write_text("decode: {mine: {B: 1, H: 1, K: 16}}")
     options = ("--gpu", "rtx4090", "--op", "linear_recurrent")
     assert python("-m", "gen", "tune", *options, "--workloads", "w.yaml", **outside).returncode == 0

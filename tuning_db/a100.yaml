@@ -487,6 +487,471 @@ entries:
   status: estimated
   digest: a329ece1e252
   triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 06251729fb01
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 54
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: estimated
+  digest: 020f995db22f
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: estimated
+  digest: 51930ee28c69
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: c77d0544f58d
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 6db6c7f96e5d
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: c77d0544f58d
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: 69cb4797eb39
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 54
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: fd7720dcac2a
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 9ed626bd1e4f
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 0a8886bef566
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 36c389d078e1
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: a0d746de483f
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: d884c2dc2667
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 16}
+  status: estimated
+  digest: 23f510637c76
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: f8f8c54afe6a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 4fadaa06fdd2
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 4fadaa06fdd2
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 54
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+  status: estimated
+  digest: eb78d2e4c186
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: estimated
+  digest: 29ee5f053014
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 9b8405a1aa79
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: estimated
+  digest: 29ee5f053014
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 54
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+  status: estimated
+  digest: eb78d2e4c186
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: estimated
+  digest: 29ee5f053014
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 9b8405a1aa79
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: estimated
+  digest: 29ee5f053014
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: f9555e979930
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: f9555e979930
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 54
+  backward: split
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 33d39f1b122c
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: d624834440ac
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 8dc2b806fe1f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 8dc2b806fe1f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 69887e33828e
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 54
+  backward: split
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 33d39f1b122c
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: d624834440ac
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 8dc2b806fe1f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 8dc2b806fe1f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 69887e33828e
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: d884c2dc2667
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 16}
+  status: estimated
+  digest: 23f510637c76
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: f8f8c54afe6a
+  triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64

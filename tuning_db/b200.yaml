@@ -516,6 +516,523 @@ entries:
   status: estimated
   digest: a329ece1e252
   triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 9409a7b8d89a
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 148
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: 982518f70941
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: estimated
+  digest: 5c972c38906f
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 296
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: 982518f70941
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: 5683d13d554e
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 296
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: 982518f70941
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: 69cb4797eb39
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 148
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: c33c0c813bdd
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: ccf9fade12c1
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 296
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: c33c0c813bdd
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 704dd533e15c
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 296
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: c3b6c4b4973c
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: d884c2dc2667
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 16}
+  status: estimated
+  digest: 23f510637c76
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: f8f8c54afe6a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: cc58649eeaca
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: cc58649eeaca
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 74
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: estimated
+  digest: 4f0be9546d36
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 74
+  lead: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: b35a1b4cf452
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 74
+  lead: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 74
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: estimated
+  digest: 4f0be9546d36
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 74
+  lead: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: b35a1b4cf452
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 74
+  lead: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: 9d1206230584
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 83d076611f1a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 74
+  backward: split
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: da4ec346f8f8
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 2, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 9f6554bd758b
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 74
+  lead: true
+  backward: overlapped
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: eeb630b37e92
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 2, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 6a6efca1cfe2
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 74
+  lead: true
+  backward: overlapped
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: b8994f1dd8ed
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 74
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: c0808b72e8cd
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 06b72e912e67
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 74
+  lead: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 9eebe9cafdec
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: fd98c2100266
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 74
+  lead: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 3fbe076ff66b
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: d884c2dc2667
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 16}
+  status: estimated
+  digest: 23f510637c76
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: f8f8c54afe6a
+  triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64

@@ -572,6 +572,515 @@ entries:
   time_us: 95.9
   digest: cfaf603fc9c5
   triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 06251729fb01
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 020f995db22f
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: estimated
+  digest: 5c972c38906f
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 99
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: e9063209a144
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: 5683d13d554e
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: estimated
+  digest: 51930ee28c69
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: 69cb4797eb39
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 606b0461358c
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: ccf9fade12c1
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 99
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 830d6dbccf12
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 704dd533e15c
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 36d384f11731
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: d884c2dc2667
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 16}
+  status: estimated
+  digest: 23f510637c76
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: f8f8c54afe6a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 4fadaa06fdd2
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: 4fadaa06fdd2
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: estimated
+  digest: 4f0be9546d36
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  lead: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: b35a1b4cf452
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 66
+  lead: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: estimated
+  digest: 4f0be9546d36
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  lead: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: b35a1b4cf452
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 66
+  lead: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: estimated
+  digest: e2eccccb5e25
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: 83d076611f1a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: 83d076611f1a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 5dcd1d7400f4
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: b437eeb9e85f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  lead: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: c997051948cc
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 7412fb88ad69
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 66
+  lead: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: caed138c2f92
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 5dcd1d7400f4
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: b437eeb9e85f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  lead: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: c997051948cc
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: 7412fb88ad69
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 66
+  lead: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
+  status: estimated
+  digest: caed138c2f92
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: d884c2dc2667
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 16}
+  status: estimated
+  digest: 23f510637c76
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: f8f8c54afe6a
+  triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64

@@ -480,6 +480,468 @@ entries:
   status: estimated
   digest: a329ece1e252
   triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: estimated
+  digest: 9409a7b8d89a
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 35
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 32, layout: kv}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: estimated
+  digest: d82b8098d388
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: estimated
+  digest: 75e411510932
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: estimated
+  digest: b92918b52e2c
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: estimated
+  digest: 5683d13d554e
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: estimated
+  digest: b92918b52e2c
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: 3e9ab5e6e836
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 35
+  backward: split
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 4, stages: 3, bv: 32, layout: kv}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse_summary: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 5931f479d43a
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 37cf1fba7694
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: bd9a87c383e2
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 5576665be582
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 45eb63e22e16
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: d884c2dc2667
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 16}
+  status: estimated
+  digest: 23f510637c76
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: f8f8c54afe6a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+  status: estimated
+  digest: 2b7549745d32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+  status: estimated
+  digest: 2b7549745d32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 71
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 2, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: estimated
+  digest: 3827ba9af25b
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: estimated
+  digest: 57fd907597b0
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+  status: estimated
+  digest: 30f1bb469c8f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 2, bv: 128, layout: vk}
+  status: estimated
+  digest: b35a1b4cf452
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+  status: estimated
+  digest: 30f1bb469c8f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 71
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 2, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: estimated
+  digest: 3827ba9af25b
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: estimated
+  digest: 57fd907597b0
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+  status: estimated
+  digest: 30f1bb469c8f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 2, bv: 128, layout: vk}
+  status: estimated
+  digest: b35a1b4cf452
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+  status: estimated
+  digest: 30f1bb469c8f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: de02056a371a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    decay: {warps: 4, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
+    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
+  status: estimated
+  digest: de02056a371a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 71
+  backward: split
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 2, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    reverse_summary: {warps: 8, stages: 2, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 2, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 33d39f1b122c
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: ed37f7187598
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: c2d46b738716
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 2, bv: 128, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 2, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 105d46e50c9f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 21c145c46e2d
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 71
+  backward: split
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 2, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    reverse_summary: {warps: 8, stages: 2, bv: 128, layout: vk}
+    reverse: {warps: 4, stages: 2, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 33d39f1b122c
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: ed37f7187598
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: c2d46b738716
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 2, bv: 128, layout: vk}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 2, bv: 64, layout: vk}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 105d46e50c9f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    decay: {warps: 2, stages: 2, bk: 32}
+    rescan: {warps: 4, stages: 2, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
+    gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
+  status: estimated
+  digest: 21c145c46e2d
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: d884c2dc2667
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 16}
+  status: estimated
+  digest: 23f510637c76
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: estimated
+  digest: f8f8c54afe6a
+  triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64

@@ -18,7 +18,7 @@ from generated import dispatcher
 
 # By relative norm: (results, gradients).
 TOLERANCES = {"bf16": (0.005, 0.008), "fp16": (0.002, 0.003), "fp32": (2e-5, 5e-5)}
-_LEAVES = ("q", "k", "v", "g", "beta", "lamb", "initial_state", "h_kk_init", "h_kv_init")
+_LEAVES = ("q", "k", "v", "g", "beta", "dt_bias", "lamb", "initial_state", "h_kk_init", "h_kv_init")
 
 
 @dataclass(frozen=True)

@@ -46,9 +46,9 @@ def fla_version() -> str | None:
 
 
 def peer_names(case: Case) -> tuple[str, ...]:
-    """FLA groups heads only in the gated delta rule."""
+    """FLA groups heads only in the gated delta rule and KDA."""
     grouped = case.workload.HV != case.workload.H
-    return tuple(name for name in case.operation.peers if not grouped or "gated_delta" in name)
+    return tuple(name for name in case.operation.peers if not grouped or "gated_delta" in name or name.endswith("_kda"))
 
 
 def peer_call(case: Case, name: str, device: torch.device) -> Call:

@@ -14,6 +14,7 @@ from gen.bench.cases import Case
 from gen.catalog.rules import OPERATIONS
 from gen.catalog.workloads import Workload
 from gen.reference.exact import relative_error
+from gen.rules.call import SAFE_BOUND
 from gen.rules.rule import Operation
 
 Keywords = dict[str, Any]
@@ -24,9 +25,12 @@ RULES = {
     "gated": OPERATIONS["chunk_simple_gla"],
     "delta": OPERATIONS["chunk_delta_rule"],
     "gated delta": OPERATIONS["chunk_gated_delta_rule"],
+    "GLA": OPERATIONS["chunk_gla"],
+    "KDA": OPERATIONS["chunk_kda"],
     "MesaNet": OPERATIONS["chunk_mesa_net"],
 }
-_GATED, _DELTA = ("gated", "gated delta", "MesaNet"), ("delta", "gated delta")
+_CHANNELS = ("GLA", "KDA")
+_GATED, _DELTA = ("gated", "gated delta", *_CHANNELS, "MesaNet"), ("delta", "gated delta", "KDA")
 
 
 @dataclass(frozen=True)
@@ -38,15 +42,30 @@ class StressInput:
     dtype: str = "bf16"
 
 
+def _tokens(g: Tensor) -> Tensor:
+    """Their places, along the axis T of g."""
+    return torch.arange(g.shape[1], device=g.device).view(-1, *[1] * (g.ndim - 2))
+
+
 def _resets(value: float, x: Keywords) -> Keywords:
-    tokens = torch.arange(x["g"].shape[1], device=x["g"].device)
-    return {"g": x["g"].masked_fill(((tokens % 64 == 0) | (tokens % 29 >= 27))[:, None], value)}
+    tokens = _tokens(x["g"])
+    return {"g": x["g"].masked_fill((tokens % 64 == 0) | (tokens % 29 >= 27), value)}
 
 
 def _forgetting(x: Keywords) -> Keywords:
     """Were every gate -30, the true dg would be 1e-13 of its terms, and in float32 zeros would be as good as any."""
-    tokens = torch.arange(x["g"].shape[1], device=x["g"].device)
-    return {"g": x["g"].masked_fill((tokens % 4 != 2)[:, None], -30.0)}
+    return {"g": x["g"].masked_fill(_tokens(x["g"]) % 4 != 2, -30.0)}
+
+
+def _uneven_channels(x: Keywords) -> Keywords:
+    kind = torch.arange(x["g"].shape[3], device=x["g"].device) % 4
+    return {"g": x["g"].masked_fill(kind == 0, 0.0).masked_fill(kind == 1, -30.0).masked_fill(kind == 2, -torch.inf)}
+
+
+def _at_the_bound(x: Keywords) -> Keywords:
+    """Raw gates. Runs of 32 tokens are at the bound, and so some whole blocks of 16."""
+    raw = (x["g"] - 4).masked_fill(_tokens(x["g"]) % 56 < 32, 20.0).to(x["v"].dtype)
+    return {"g": raw, "use_gate_in_kernel": True, "safe_gate": True, "lower_bound": SAFE_BOUND}
 
 
 def _alike(spread: float, beta: float, x: Keywords) -> Keywords:
@@ -78,6 +97,8 @@ STRESS_INPUTS = (
     StressInput("g = -30 on three tokens in four", _forgetting, _GATED, T=70),
     StressInput("resets by g = -1000", functools.partial(_resets, -1000.0), _GATED),
     StressInput("resets by g = -inf", functools.partial(_resets, -torch.inf), _GATED),
+    StressInput("channels at 0, -30 and -inf", _uneven_channels, _CHANNELS),
+    StressInput("32 tokens at the bound of -5", _at_the_bound, ("KDA",)),
     StressInput("one key, β = 0.99", functools.partial(_alike, 0.0, 0.99), T=16384),
     StressInput("nearly equal keys, β = 1.95", functools.partial(_alike, 0.05, 1.95), _DELTA),
     StressInput("zero keys under l2norm", _zero_keys, (*_DELTA, "MesaNet")),

@@ -13,9 +13,12 @@ _SHOWN = (
     ("linear_chunk_normalized", True),
     ("delta_chunk", False),
     ("chunk_gated_delta_rule", True),
+    ("chunk_gla", False),
+    ("chunk_kda_bounded", True),
     ("chunk_mesa_net", False),
     ("linear_recurrent", False),
     ("fused_recurrent_gated_delta_rule", False),
+    ("fused_recurrent_kda", False),
     ("mesa_net_decoding_one_step", False),
 )
 

@@ -60,7 +60,7 @@ class MatrixChain(Declaration):
     carries: Tensor
     summaries: Tensor
     decays: Tensor | None
-    transitions: Tensor
+    transitions: Tensor | None
     REVERSE: bool
 
     def programs(self, config: Config) -> int:
@@ -74,6 +74,10 @@ class MatrixChain(Declaration):
     def candidates(cls, step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:
         depths = (3, 1) if step.K <= 128 and step.dtype == "bf16" else (1,)
         return [Config(4, stages, bv=min(bv, covering(step.V))) for bv in (16, 32) for stages in depths]
+
+
+class ChannelChain(MatrixChain):
+    template = "channels/chain"
 
 
 def _chains(batch: Batch) -> int:

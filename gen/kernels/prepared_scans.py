@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gen.kernels.declaration import Step, Tensor
-from gen.kernels.scan import Columns, Segmented, Work
+from gen.kernels.scan import Columns, Reversed, Segmented, Work
 from gen.plans.plan import Config
 from gen.plans.sizes import cdiv
 
@@ -58,11 +58,10 @@ class ForwardDelta(Segmented, Columns):
 
 
 @dataclass(eq=False, kw_only=True)
-class BackwardGated(Segmented, Columns):
+class BackwardGated(Reversed, Columns):
     template = "state_scan/backward"
     parameters = {"rule": ("gated", "delta"), **Columns.parameters}
     work = _GATED
-    results = ("dfirst",)
 
     q: Tensor
     k: Tensor
@@ -71,13 +70,7 @@ class BackwardGated(Segmented, Columns):
     factors: Tensor
     dv: Tensor
     dstates: Tensor  # after each chunk
-    dfirst: Tensor | None
-    dlast: Tensor | None
     decays: Tensor | None = None
-
-    @property
-    def in_reverse(self) -> bool:
-        return True
 
     @classmethod
     def variant(cls, step: Step, config: Config) -> dict[str, Any]:

@@ -31,6 +31,7 @@ class Work(NamedTuple):
     triangles: int = 0  # that it loads
     forms_scores: bool = False
     matrix_summary: bool = False  # the model gives a summary K more columns, for Φ
+    key_tiles: int = 2  # that it loads, each as wide as K
 
 
 @dataclass(eq=False)
@@ -124,6 +125,7 @@ class Segmented(Scan):
     summaries: Tensor | None = None
 
     results: ClassVar[tuple[str, ...]]  # the fields that a summary goes without
+    decays_by_channel: ClassVar[bool] = False  # a segment's φ is a vector over K, and not a scalar
 
     def owners(self) -> int:
         if self.carries is None:
@@ -145,6 +147,20 @@ class Segmented(Scan):
 
     def state_shapes(self) -> Shapes:
         return {"": (self.batch.K, self.batch.V)}
+
+
+@dataclass(eq=False, kw_only=True)
+class Reversed(Segmented):
+    """It carries the gradient of a state from a sequence's end to its start."""
+
+    results = ("dfirst",)
+
+    dfirst: Tensor | None
+    dlast: Tensor | None
+
+    @property
+    def in_reverse(self) -> bool:
+        return True
 
 
 class Columns(Scan):
@@ -179,7 +195,7 @@ class Columns(Scan):
     def _shared_bytes(cls, step: Step, chunk: int, config: Config) -> int:
         """An estimate. A launch that needs more than the card has drops a stage."""
         assert config.bv is not None
-        loaded = chunk * (2 * step.K + config.bv + cls.work.triangles * chunk)
+        loaded = chunk * (cls.work.key_tiles * step.K + config.bv + cls.work.triangles * chunk)
         staged = config.bv * (chunk + (step.K if config.layout == "kv" else 0))
         return (config.stages * loaded + staged) * (2 if step.dtype == "bf16" else 4)
 

@@ -61,10 +61,12 @@ def run(
     cu_seqlens: Tensor | None,
     state_indices: Tensor | None,
     g: Tensor | None = None,
+    gate_name: str = "g",
     g_gamma: Tensor | None = None,
     raw_gate: bool = False,
     A_log: Tensor | None = None,
     dt_bias: Tensor | None = None,
+    lower_bound: float | None = None,
     beta: Tensor | None = None,
     beta_sigmoid: bool = False,
     allow_neg_eigval: bool = False,
@@ -87,7 +89,10 @@ def run(
         raise ValueError("allow_neg_eigval needs use_beta_sigmoid_in_kernel=True")
     if beta is not None or beta_sigmoid or (form == "chunk" and "beta" in RULES[rule].needs):
         arguments.tensor("beta", beta, "B T HV")
-    g, A_log, dt_bias = _gate(arguments, g, g_gamma, raw_gate, A_log, dt_bias)
+    if RULES[rule].channel_gates:
+        g, A_log, dt_bias = _channel_gate(arguments, g, gate_name, raw_gate, A_log, dt_bias)
+    else:
+        g, A_log, dt_bias = _gate(arguments, g, g_gamma, raw_gate, A_log, dt_bias)
     first, first_z = _states(arguments, initial_state, normalize, state_v_first, state_indices is not None)
 
     options = Options(
@@ -104,6 +109,7 @@ def run(
         state_v_first=bool(state_v_first),
         out_like_q=out_like_q,
         batch_invariant=bool(batch_invariant),
+        lower_bound=_lower_bound(lower_bound) if raw_gate and lower_bound is not None else 0.0,
     )
     options = checks.across_ranks(options, cp_group, cp_start)
     inputs = Inputs(q, k, v, g, beta, A_log, dt_bias, first, first_z)
@@ -135,6 +141,24 @@ def _gate(
     if g is None or A_log is None:
         raise ValueError(f"{'g' if g is None else 'A_log'} is None, expected a tensor with use_gate_in_kernel=True")
     return g, arguments.vector("A_log", A_log, "HV"), arguments.vector("dt_bias", dt_bias, "HV")
+
+
+def _channel_gate(
+    arguments: checks.Arguments, g: Any, name: str, raw_gate: bool, A_log: Tensor | None, dt_bias: Tensor | None
+) -> tuple[Tensor, Tensor | None, Tensor | None]:
+    gate, HV, K = arguments.tensor(name, g, "B T HV K"), arguments.sizes["HV"], arguments.sizes["K"]
+    if not raw_gate:
+        return gate, None, None
+    A_log = gate.new_zeros(HV) if A_log is None else arguments.vector("A_log", A_log, "HV")
+    arguments.sizes["HV*K"] = HV * K
+    dt_bias = arguments.vector("dt_bias", dt_bias, "HV K" if getattr(dt_bias, "ndim", 1) == 2 else "HV*K")
+    return gate, A_log, None if dt_bias is None else dt_bias.view(HV, K)
+
+
+def _lower_bound(value: Any) -> float:
+    if (bound := checks.number("lower_bound", value)) >= 0:
+        raise ValueError(f"lower_bound is {value!r}, expected a negative number or None")
+    return bound
 
 
 def _states(

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-FEATURES = ("gate", "l2norm", "normalize", "packed")
+FEATURES = ("bounded", "gate", "l2norm", "normalize", "packed")
 
 
 def _bucket(count: int) -> int:

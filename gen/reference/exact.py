@@ -36,21 +36,29 @@ def exact(
     use_gate_in_kernel: bool = False,
     A_log: Tensor | None = None,
     dt_bias: Tensor | None = None,
+    lower_bound: float | None = None,
+    safe_gate: bool = False,
+    gk: Tensor | None = None,
     state_v_first: bool = False,
     cu_seqlens: Tensor | None = None,
     output_final_state: bool = True,
     core: Callable[..., tuple[Tensor, Tensor]] = blockwise,
 ) -> tuple[Tensor, Any]:
-    """Linear attention, or with `beta` the delta rule. The arguments and results are those of the dispatcher's."""
+    """Linear attention, or with `beta` the delta rule; with gates per channel, GLA or KDA.
+
+    The arguments and results are those of the dispatcher's functions.
+    """
     q, k, v = q.double(), k.double(), v.double()
     if use_qk_l2norm_in_kernel:
         q, k = _l2norm(q), _l2norm(k)
     q = q * (q.shape[3] ** -0.5 if scale is None else scale)
     q, k = (x.repeat_interleave(v.shape[2] // x.shape[2], 2) for x in (q, k))
+    g = gk if g is None else g
     g = v.new_zeros(v.shape[:3]) if g is None else g.double()
     if use_gate_in_kernel:
-        assert A_log is not None
-        g = -A_log.double().exp() * F.softplus(g if dt_bias is None else g + dt_bias.double())
+        g = g if dt_bias is None else g + dt_bias.double().reshape(g.shape[2:])
+        rate = 1.0 if A_log is None else A_log.double().exp().view(-1, *[1] * (g.ndim - 3))
+        g = -rate * F.softplus(g) if lower_bound is None else lower_bound * (rate * g).sigmoid()
     if g_gamma is not None:
         g = g + g_gamma.double()
     if beta is not None:

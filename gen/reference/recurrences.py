@@ -7,14 +7,17 @@ from torch import Tensor
 def recurrence(
     q: Tensor, k: Tensor, v: Tensor, g: Tensor | None = None, beta: Tensor | None = None, state: Tensor | None = None
 ) -> tuple[Tensor, Tensor]:
-    """Linear attention, or with `beta` the delta rule, on [B, T, H, D]. Returns o and the [B, H, K, V] state."""
+    """Linear attention, or with `beta` the delta rule, on [B, T, H, D]. Returns o and the [B, H, K, V] state.
+
+    g is [B, T, H], or [B, T, H, K] for GLA and KDA.
+    """
     B, T, H, K = q.shape
     if state is None:
         state = q.new_zeros(B, H, K, v.shape[3])
     outputs = [v[:, :0]]
     for t in range(T):
         if g is not None:
-            state = state * g[:, t, :, None, None].exp()
+            state = state * torch.atleast_3d(g[:, t])[..., None].exp()
         update = v[:, t]
         if beta is not None:
             update = beta[:, t, :, None] * (update - (k[:, t, :, :, None] * state).sum(2))

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from gen.kernels.declaration import Tensor
 
+SAFE_BOUND = -5.0  # sixteen such gates span e^80, which bf16 holds
+
 
 class Inputs(NamedTuple):
     """The differentiable arguments. Each is a view of the caller's tensor, with any strides."""
@@ -13,10 +15,10 @@ class Inputs(NamedTuple):
     q: Tensor  # [B, T, H, K]
     k: Tensor  # [B, T, H, K]
     v: Tensor  # [B, T, HV, V]
-    g: Tensor | None = None  # [B, T, HV]
+    g: Tensor | None = None  # [B, T, HV], or with gates per channel [B, T, HV, K]
     beta: Tensor | None = None  # [B, T, HV]
     A_log: Tensor | None = None  # [HV]; makes g the raw input of the gate
-    dt_bias: Tensor | None = None  # [HV]
+    dt_bias: Tensor | None = None  # [HV], or [HV, K]
     first: Tensor | None = None  # [N, HV, K, V]
     first_z: Tensor | None = None  # [N, HV, K]
     first_kk: Tensor | None = None  # [N, H, K, K]; MesaNet's H, beside `first`, which is its G
@@ -56,3 +58,9 @@ class Options(NamedTuple):
     cp_group: Any = None  # a process group
     cp_bounds: Tensor | None = None  # cu_seqlens from this rank's first token, before it is clamped to the slice
     out_like_q: bool = False  # whose dtype the output has, where q and v differ
+    lower_bound: float = 0.0  # if negative, a gate that the kernels make is this times a sigmoid
+
+    @property
+    def bounded(self) -> bool:
+        """Whether it is certain that no gate is below SAFE_BOUND."""
+        return SAFE_BOUND <= self.lower_bound < 0

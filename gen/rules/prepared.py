@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from gen.kernels.declaration import Tensor
-from gen.kernels.prepared_scans import BackwardGated
-from gen.kernels.scan import Segmented
+from gen.kernels.scan import Reversed, Segmented
 from gen.plans.plan import Schedule
 from gen.plans.problem import Problem
 from gen.rules import split
@@ -17,7 +16,7 @@ def schedules(problem: Problem, segments: int) -> list[Schedule]:
     return [serial, *[Schedule(segments, "overlapped")] * problem.train, *others]
 
 
-def scan_both_ways(run: Run, rescan: Segmented, reverse: BackwardGated, transitions: Tensor | None = None) -> None:
+def scan_both_ways(run: Run, rescan: Segmented, reverse: Reversed, transitions: Tensor | None = None) -> None:
     def scan_back(run: Run, dlast: States, dfirst: States) -> None:
         scan = replace(reverse, batch=run.batch, dlast=dlast[""], dfirst=dfirst[""])
         run.launch("reverse", split.cut(run, scan, "reverse_summary", transitions))

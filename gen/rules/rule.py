@@ -106,5 +106,6 @@ class Rule:
     states: Callable[[int, int, bool], Shapes] = one_state
     needs: tuple[str, ...] = ()  # the inputs that its chunks cannot do without, besides q, k and v
     mixes_keys: bool = False  # a segment multiplies the state by a K x K matrix, and not by a scalar
+    channel_gates: bool = False  # g has a decay for each key channel
     groups_heads: bool = True
     widest: int = MAX_WIDTH

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from gen.kernels.batches import Chain, MatrixChain
+from gen.kernels.batches import Chain, ChannelChain, MatrixChain
 from gen.kernels.declaration import Tensor
 from gen.kernels.scan import Segmented
 from gen.rules.run import Run
@@ -26,7 +26,7 @@ def cut(run: Run, scan: S, summary: str = "summary", transitions: Tensor | None 
 
     carries = {suffix: per_segment(*shape) for suffix, shape in shapes.items()}
     summaries = {suffix: per_segment(*shape) for suffix, shape in shapes.items()}
-    decays = per_segment() if batch.DECAY else None
+    decays = per_segment(*[batch.K] * scan.decays_by_channel) if batch.DECAY else None
     scan = replace(scan, **_named("carries", carries))
     if batch.LEAD:
         lead: dict[str, Any] = {"handover": summaries[""], "transitions": None}
@@ -38,7 +38,9 @@ def cut(run: Run, scan: S, summary: str = "summary", transitions: Tensor | None 
 
     for suffix, shape in shapes.items():
         chained: dict[str, Any] = {"carries": carries[suffix], "summaries": summaries[suffix], "decays": decays}
-        if transitions is None:
+        if scan.decays_by_channel:
+            run.launch("chain", ChannelChain(batch, **chained, transitions=transitions, REVERSE=scan.in_reverse))
+        elif transitions is None:
             run.launch("chain", Chain(batch, **chained, width=math.prod(shape), REVERSE=scan.in_reverse))
         else:
             run.launch("chain", MatrixChain(batch, **chained, transitions=transitions, REVERSE=scan.in_reverse))

@@ -73,7 +73,7 @@ def test_a_workload_fills_in_what_it_leaves_out(tmp_path):
         ("chunk: {a: {B: 1, T: 8, H: 2, K: 16, train: true}}", "train needs an op"),
         (
             "chunk: {a: {B: 1, T: 8, H: 2, K: 16, op: mesa_step}}",
-            "op is 'mesa_step', expected one of delta_chunk, linear",
+            "op is 'mesa_step', expected one of delta_chunk, gla",
         ),
         ("chunk: {a: {B: 1, T: 8, H: 2, K: 256, op: mesa_chunk}}", "heads up to 128 wide"),
         ("chunk: {a: {B: 1, T: 8, H: 2, K: 16, op: linear_chunk, features: l2norm}}", "a feature of linear_chunk"),

@@ -10,7 +10,7 @@ from harness import FP32, ROOT, assert_close, importing, needs_gpu, python
 
 from gen.bench.calls import TOLERANCES
 
-every_model = pytest.mark.parametrize("model", ["linear", "gated-delta", "mesa"])
+every_model = pytest.mark.parametrize("model", ["linear", "gated-delta", "gla", "kda", "mesa"])
 TINY = ["--batch", "1", "--pairs", "3", "--heads", "1", "--head-dim", "16", "--dtype", "float32"]
 
 

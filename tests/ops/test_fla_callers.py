@@ -16,7 +16,7 @@ def test_recurrent_functions_take_float32_q_and_k_beside_a_16_bit_v(rule, dtype,
     inputs["v"] = inputs["v"].to(dtype)
     results, gradients = results_and_gradients(rule.function(chunked=False), inputs, {}, train)
     expected, expected_gradients = results_and_gradients(rule.reference, inputs, {}, train, torch.Tensor.double)
-    assert results[0].dtype == (dtype if rule.name == "gated_delta" else FP32)
+    assert results[0].dtype == (dtype if rule.name in ("gated_delta", "kda") else FP32)
     for x, y in zip(results, expected, strict=True):
         assert_close(x, y, x.dtype)  # so q and k were not rounded
     for x, y in zip(gradients, expected_gradients, strict=True):

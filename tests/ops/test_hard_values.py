@@ -31,14 +31,17 @@ from generated import dispatcher as ops
 MAGNIFIED = {
     ("one key, β = 0.99", "delta"): 16,
     ("one key, β = 0.99", "gated delta"): 16,
+    ("one key, β = 0.99", "KDA"): 16,
     ("one key, β = 0.99", "MesaNet"): 32,
     ("nearly equal keys, β = 1.95", "delta"): 32,
     ("nearly equal keys, β = 1.95", "gated delta"): 32,
+    ("nearly equal keys, β = 1.95", "KDA"): 32,
     ("λ = 0.01", "MesaNet"): 4,
 }
-CANCELS = {"normalized": 1, "gated": 4, "gated delta": 4, "MesaNet": 4}  # the place of dq or dg among the results
+# The place of dq or dg among the results.
+CANCELS = {"normalized": 1} | dict.fromkeys(("gated", "gated delta", "GLA", "KDA", "MesaNet"), 4)
 TRIALS = [
-    pytest.param(stress, name, id=f"{stress.name}-{name}", marks=slow_on_cpu * ("gated delta" not in name))
+    pytest.param(stress, name, id=f"{stress.name}-{name}", marks=slow_on_cpu * (name not in ("gated delta", "KDA")))
     for stress, name in stress_inputs.trials()
     if stress.name != "ordinary"
 ]
@@ -100,7 +103,7 @@ def test_a_gradient_that_vanishes_has_no_more_noise_than_float32_explains(name):
     [
         pytest.param(stress, name, way, id=f"{stress.name}-{name}-{way}", marks=slow_on_cpu * (way == "split"))
         for stress, name in stress_inputs.trials()
-        for way in ("split", *{"gated delta": ["lead"], "gated": ["inline"]}.get(name, []))
+        for way in ("split", *{"gated delta": ["lead"], "KDA": ["lead"], "gated": ["inline"]}.get(name, []))
         if "inf" in stress.name or stress.dtype == "fp16"
     ],
 )

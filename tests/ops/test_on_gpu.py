@@ -22,13 +22,15 @@ needs_fla = pytest.mark.skipif(peers.fla_version() is None, reason="needs FLA")
 
 
 def training_step(inputs, **options):
+    function = ops.chunk_kda if inputs["g"].ndim == 4 else ops.chunk_gated_delta_rule
     leaves = {name: x.detach().requires_grad_() for name, x in inputs.items()}
-    out, _ = ops.chunk_gated_delta_rule(**leaves, **options)
+    out, _ = function(**leaves, **options)
     return [out.detach(), *torch.autograd.grad(out, list(leaves.values()), inputs["v"])]
 
 
-def test_a_graph_replays_with_new_lengths():
-    inputs, bounds = draw("g beta", T=300, H=2, K=64, V=64, dtype=BF16), indices([0, 100, 200, 300])
+@pytest.mark.parametrize("names", ["g beta", "gk beta"])
+def test_a_graph_replays_with_new_lengths(names):
+    inputs, bounds = draw(names, T=300, H=2, K=64, V=64, dtype=BF16), indices([0, 100, 200, 300])
     training_step(inputs, cu_seqlens=bounds)
     graph = torch.cuda.CUDAGraph()
     with torch.cuda.graph(graph):  # a capture fails on any host synchronisation
@@ -74,10 +76,10 @@ def test_a_shipped_plan_gives_the_same_bits_100_times(case):
 
 @pytest.mark.parametrize(("K", "V"), [(16, 16), (32, 24), (100, 17), (96, 192), (256, 256)])
 @pytest.mark.parametrize("B", [1, 8])
-@pytest.mark.parametrize("name", ["linear_chunk_normalized", "chunk_gated_delta_rule_packed"])
+@pytest.mark.parametrize("name", ["linear_chunk_normalized", "chunk_gated_delta_rule_packed", "chunk_kda_bounded"])
 def test_default_plans_at_untuned_widths(name, B, K, V):
     """A configuration can compile and be wrong, and no tuner has checked these."""
-    case = Case(OPERATIONS[name], Workload("chunk", "test", B, 200, 16, 16, K, V), train="delta" in name)
+    case = Case(OPERATIONS[name], Workload("chunk", "test", B, 200, 16, 16, K, V), train="linear" not in name)
     checked_error(case, our_call(case, DEVICE), exact_results(case, DEVICE))
 
 
@@ -111,6 +113,9 @@ def test_the_signature_is_that_of_fla(name):
         ("fused_recurrent_delta_rule", "beta", {"use_qk_l2norm_in_kernel": True}),
         ("chunk_gated_delta_rule", "g beta", {"use_gate_in_kernel": True, "use_beta_sigmoid_in_kernel": True}),
         ("fused_recurrent_gated_delta_rule", "g beta", {"use_gate_in_kernel": True, "state_v_first": True}),
+        ("chunk_gla", "gk", {"state_v_first": True}),
+        ("chunk_kda", "gk beta", {"use_gate_in_kernel": True, "safe_gate": True, "lower_bound": -5.0}),
+        ("fused_recurrent_kda", "gk beta", {"use_gate_in_kernel": True, "use_qk_l2norm_in_kernel": True}),
     ],
 )
 def test_results_agree_with_fla(name, scalars, options):
@@ -120,7 +125,7 @@ def test_results_agree_with_fla(name, scalars, options):
     options = {**options, "initial_state": normal(2, 2, 64, 64), "output_final_state": True}
     options["cu_seqlens"] = indices([0, 20, 150], torch.int64)
     if "use_gate_in_kernel" in options:
-        options |= {"A_log": normal(2) - 2, "dt_bias": normal(2)}
+        options |= {"A_log": normal(2) - 2, "dt_bias": normal(inputs["g"][0, 0].numel())}
     ours, theirs = (flat(getattr(module, name)(**inputs, **options)) for module in (ops, fla.ops))
     for x, y in zip(ours, theirs, strict=True):
         assert (x.shape, x.dtype) == (y.shape, y.dtype)

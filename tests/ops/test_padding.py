@@ -14,7 +14,7 @@ T = 70
 SCHEDULES = CUT | {"fused": FUSED, "joint": Schedule(0, "joint")}
 WAYS = [(name, way) for name in RULES for way in ("fused", "recurrent") if (name, way) != ("mesa", "recurrent")]
 WAYS += [("linear", "joint"), ("gated", "inline"), ("gated_delta", "split"), ("gated_delta", "lead")]
-WAYS += [pytest.param(name, "split", marks=slow_on_cpu) for name in ("linear", "normalized", "gated", "mesa")]
+WAYS += [pytest.param(name, "split", marks=slow_on_cpu) for name in RULES if "delta" not in name]
 
 
 def assert_padding_is_zero(function, inputs, bounds, train=True, **options):

@@ -56,13 +56,17 @@ def add_activations(pick, rule, inputs, options):
     if "beta" in rule.scalars and pick.random() < 0.5:
         inputs["q"], inputs["k"] = 3 * inputs["q"], 0.2 * inputs["k"]
         options["use_qk_l2norm_in_kernel"] = True
-    if "delta" in rule.name and pick.random() < 0.5:
+    if "beta" in rule.scalars and not rule.mesa and pick.random() < 0.5:
         inputs["beta"] = normal(B, T, HV)
         options |= {"use_beta_sigmoid_in_kernel": True, "allow_neg_eigval": pick.random() < 0.5}
     if rule.name == "gated_delta" and pick.random() < 0.5:
         inputs["g"], per_head["A_log"], options["use_gate_in_kernel"] = normal(B, T, HV), normal(HV) - 2, True
         if pick.random() < 0.7:
             per_head["dt_bias"] = normal(HV)
+    if rule.name == "kda" and pick.random() < 0.7:
+        inputs["g"], per_head["A_log"] = normal(*inputs["g"].shape).to(inputs["v"].dtype) - 2, normal(HV) / 2
+        inputs["dt_bias"] = normal(inputs["g"][0, 0].numel())
+        options |= {"use_gate_in_kernel": True, "lower_bound": pick.choice([None, -1.0, -5.0, -9.0])}
     if rule.name == "gated" and pick.random() < 0.5:
         per_head["g_gamma"] = -0.1 * normal(HV).abs()
 

@@ -50,7 +50,7 @@ def posed(rule, ranks, packed, scale):
     inputs = RULES[rule].draw(N, **shape)
     if "g" in inputs:
         inputs["g"] /= scale
-    if rule == "gated_delta":
+    if rule in ("gated_delta", "kda"):
         inputs["beta"] /= scale
     return RULES[rule].function(), inputs, options, edges
 
@@ -80,7 +80,7 @@ def work(rank, ranks, packed, scale, way):
         with plan, mock.patch.object(dist, "all_gather", wraps=dist.all_gather) as gather:
             found[rule] = step(function, inputs, options, slice(*edges[rank : rank + 2]))[0]
         (B, _, H, K), V = inputs["q"].shape, inputs["v"].shape[3]
-        floats = K * V + {"normalized": K + 1, "gated_delta": K * K, "mesa": K * K + 1}.get(rule, 1)
+        floats = K * V + {"linear": 1, "gated": 1, "normalized": K + 1, "mesa": K * K + 1}.get(rule, K * K)
         assert [call.args[1].numel() for call in gather.call_args_list] == [1 + B * H * floats] * 2
     return found
 

@@ -2,7 +2,7 @@
 
 import pytest
 import torch
-from harness import BF16, DEVICE, FP16, FP32, assert_matches, draw, draw_mesa, flat, indices, scheduled
+from harness import BF16, DEVICE, FP16, FP32, assert_matches, draw, draw_mesa, flat, indices, scheduled, slow_on_cpu
 from rules import RULES
 
 from gen.bench.cases import Case
@@ -15,7 +15,7 @@ from gen.runtime.launch import recording
 from gen.targets.cards import CARDS
 from generated import dispatcher as ops
 
-CHUNKED = [name for name in RULES if name != "mesa"]
+CHUNKED = [pytest.param(name, marks=slow_on_cpu * (name == "gla")) for name in RULES if name != "mesa"]
 # With spans of 16, the second sequence and the last are cut.
 BOUNDS = [0, 7, 60, 60, 90, 125]
 
@@ -27,7 +27,7 @@ def problem_inputs(rule, states, **shape):
     return (
         RULES[rule].chunked,
         inputs,
-        RULES[rule].options | ({"use_qk_l2norm_in_kernel": True} if rule == "gated_delta" else {}),
+        RULES[rule].options | ({"use_qk_l2norm_in_kernel": True} if rule in ("gated_delta", "kda") else {}),
     )
 
 
@@ -67,6 +67,8 @@ def test_split_cuts_the_long_sequences_of_a_packed_batch(rule):
         ("gated_delta", Schedule(8, "overlapped")),
         ("gated_delta", Schedule(8, "overlapped", lead=True)),
         ("delta", Schedule(4, lead=True)),
+        ("gla", Schedule(8, "overlapped")),
+        ("kda", Schedule(8, "overlapped", lead=True)),
     ],
     ids=str,
 )
@@ -99,7 +101,13 @@ def test_split_mesa(dtype, bounds, backward):
 
 @pytest.mark.parametrize(
     ("rule", "way"),
-    [("normalized", {}), ("gated_delta", {}), ("gated_delta", {"lead": True}), ("gated", {"inline": True})],
+    [
+        ("normalized", {}),
+        ("gated_delta", {}),
+        ("gated_delta", {"lead": True}),
+        ("gated", {"inline": True}),
+        ("kda", {"lead": True}),
+    ],
     ids=str,
 )
 def test_split_updates_a_pool_in_place(rule, way):

@@ -43,6 +43,8 @@ def calls():
     """The function, its inputs, and the axis of the heads in each where that is not the usual one."""
     raw = RULES["gated_delta"].draw(3, H=2, HV=4, **SHAPE | {"V": 16}) | {"A_log": normal(4) - 1, "dt_bias": normal(4)}
     yield functools.partial(ops.chunk_gated_delta_rule, **FINAL, **RAW), raw, {}
+    raw = RULES["kda"].draw(3, H=2, **SHAPE | {"V": 16}) | {"A_log": normal(2), "dt_bias": normal(32)}
+    yield functools.partial(ops.chunk_kda, **FINAL, **RAW, lower_bound=-1.0), raw, {}
     yield RULES["mesa"].function(), RULES["mesa"].draw(3, H=3, **SHAPE), {}
     yield RULES["normalized"].function(), RULES["normalized"].draw(3, H=2, **SHAPE), {"initial_state": (1, 2)}
     # By batch, the gradient of g_gamma takes an all-gather of PyTorch's own, and two ranks on one card have no NCCL.

@@ -30,7 +30,7 @@ def test_references_compute_in_float32_and_return_the_dtype_of_v():
     assert torch.equal(delta_reference(**inputs), wide.bfloat16())
 
 
-@pytest.mark.parametrize("names", ["", "g", "beta", "g beta"])
+@pytest.mark.parametrize("names", ["", "g", "beta", "g beta", "gk", "gk beta"])
 def test_blockwise_is_the_recurrence(names):
     inputs = {name: x.double() for name, x in draw(names, B=2, T=45, H=2).items()}
     state = normal(2, 2, 32, 24).double()

@@ -40,7 +40,7 @@ def wants_gradient(*tensors: Tensor | None) -> bool:
 
 
 def features(inputs: Inputs, options: Options) -> tuple[str, ...]:
-    on = (inputs.g is not None, options.l2norm, options.normalize, options.cu_seqlens is not None)
+    on = (options.bounded, inputs.g is not None, options.l2norm, options.normalize, options.cu_seqlens is not None)
     return tuple(compress(FEATURES, on))
 
 

@@ -65,7 +65,8 @@ def layouts(inputs: Inputs, options: Options) -> dict[str, Kept]:
     (B, _, HV, _), K, sequences = inputs.v.shape, inputs.q.shape[3], sequence_count(inputs, options)
     shapes = state_shapes(inputs, options)
     found = {"first" + suffix: Kept((sequences, HV, *shape), "fp32", False) for suffix, shape in shapes.items()}
-    rows, side = B if options.cu_seqlens is None else 1, K if RULES[options.rule].mixes_keys else 1
+    rule = RULES[options.rule]
+    rows, side = B if options.cu_seqlens is None else 1, K if rule.mixes_keys or rule.channel_gates else 1
     return found | {"transition": Kept((rows, HV, side, side), "fp32", True)}
 
 
@@ -89,7 +90,8 @@ def _find_transition(work: Run, scan: Scanner, transition: Tensor) -> None:
     """Φ matters only for a sequence that passes through the whole slice. As a matrix it is a scan from I with v = 0."""
     q, g = work.inputs.q, work.inputs.g
     if not RULES[work.options.rule].mixes_keys:
-        transition.fill_(1.0) if g is None else transition.copy_(g.float().sum(1).exp()[..., None, None])
+        decay = None if g is None else torch.atleast_3d(g.sum(1, dtype=torch.float32).exp())
+        transition.fill_(1.0) if decay is None else transition.copy_(decay.diag_embed())
         return
     (B, T, _, K), shape = q.shape, (work.batch.sequences, *transition.shape[1:])
     if shape[0] == 0:

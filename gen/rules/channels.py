@@ -1,0 +1,146 @@
+"""The schedules that KDA and GLA share. GLA is KDA without `beta`: it writes v as it is, and solves nothing.
+
+`prepare` multiplies q and k by their decays, so a scan takes only products. Those tiles are three times the size of k,
+so the backward makes them again.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from gen.kernels.channels import (
+    BackwardGla,
+    BackwardKda,
+    ForwardGla,
+    ForwardKda,
+    GradientsGla,
+    GradientsKda,
+    PrepareGla,
+    PrepareKda,
+    StepChannels,
+)
+from gen.kernels.declaration import Tensor
+from gen.plans.problem import Problem
+from gen.rules import buffers, delta, prepared, split
+from gen.rules.call import SAFE_BOUND, Inputs, Results
+from gen.rules.rule import Sample
+from gen.rules.run import Run, States
+from gen.targets.cards import Card
+
+Fields = dict[str, Any]  # of a declaration
+
+
+def forward(run: Run, results: Results) -> None:
+    triangles = {name: buffers.triangles(run, name) for name in _triangles(run)}
+    operands = _prepare(run, "prepare", triangles) | triangles
+
+    def scan(run: Run, first: States, last: States, out: Tensor | None = None) -> tuple[ForwardGla, Tensor | None]:
+        transitions = _transitions(run)
+        whole = replace(_scan(run, operands, first[""], transitions), last=last[""], out=out)
+        run.launch("scan", cut := split.cut(run, whole, transitions=transitions))
+        return cut, transitions
+
+    scanned, transitions = scan(run, run.entering(scan), {"": results.last}, results.out)
+    if split.splits_backward(run):
+        split.keep(run, scanned)
+        if transitions is not None:
+            run.saved["transitions"] = transitions
+
+
+def backward(run: Run, upstream: Results) -> Inputs:
+    (q, k, v, g, beta, A_log, dt_bias, first), batch = run.inputs[:8], run.batch
+    assert g is not None
+    dv = run.like(v, None if beta is None else run.operand)  # KDA's is an operand of `gradients`
+    dfirst = buffers.gradient(run, first)
+    scanned = _scan_both_ways(run, upstream, dv, dfirst)
+
+    def shares(x: Tensor | None) -> Tensor | None:
+        return None if x is None else run.empty(batch.items // batch.heads, *x.shape, dtype="fp32").zero_()
+
+    dq, dk, dg = buffers.key_gradient(run, q), buffers.key_gradient(run, k), run.like(g)
+    dbeta, dA_log, ddt_bias = buffers.gradient(run, beta, contiguous=True), shares(A_log), shares(dt_bias)
+    scanned |= _gates(run) | {"dq": dq, "dk": dk, "dg": dg, "dA_log": dA_log, "ddt_bias": ddt_bias}
+    if beta is None or dbeta is None:
+        run.launch("gradients", GradientsGla(batch, **scanned, dout=upstream.out))
+    else:
+        run.launch("gradients", GradientsKda(batch, **scanned, dout=upstream.out, beta=beta, dbeta=dbeta, dv=dv))
+    del scanned  # before the sums allocate
+    dA_log, ddt_bias = (None if x is None else x.sum(0) for x in (dA_log, ddt_bias))
+    return Inputs(*buffers.sum_groups(run, dq, dk), dv, dg, dbeta, dA_log, ddt_bias, dfirst)
+
+
+def _scan_both_ways(run: Run, upstream: Results, dv: Tensor, dfirst: Tensor | None) -> Fields:
+    """Returns what `gradients` reads. The decayed tiles are freed before its results are allocated."""
+    names, v = _triangles(run), run.inputs.v
+    operands = _prepare(run, "decay", dict.fromkeys(names)) | {name: run.saved[name] for name in names}
+    transitions = run.saved.get("transitions")
+    if transitions is None and split.splits_backward(run):
+        transitions = _transitions(run)
+    states, dstates, updates = buffers.states(run), buffers.states(run), v
+    rescan = replace(_scan(run, operands, run.inputs.first, transitions), states=states)
+    reverse: type[BackwardGla] = BackwardGla
+    if isinstance(rescan, ForwardKda):
+        updates = run.empty(*v.shape, dtype=run.operand)
+        rescan, reverse = replace(rescan, updates=updates), BackwardKda
+    back = reverse(run.batch, **operands, dout=upstream.out, dv=dv, dstates=dstates, dfirst=dfirst, dlast=upstream.last)
+    prepared.scan_both_ways(run, rescan, back, transitions)
+    return {"factors": operands["factors"], "states": states, "dstates": dstates, "updates": updates}
+
+
+def _triangles(run: Run) -> tuple[str, ...]:
+    return ("scores",) if run.inputs.beta is None else ("scores", "inverses")
+
+
+def _gates(run: Run) -> Fields:
+    given = {name: getattr(run.inputs, name) for name in ("q", "k", "g", "A_log", "dt_bias")}
+    return given | {"lower_bound": run.options.lower_bound or None, "BOUNDED": run.options.bounded}
+
+
+def _prepare(run: Run, step: str, triangles: Fields) -> Fields:
+    """Returns the decayed tiles, and the decay of each chunk."""
+    batch, beta = run.batch, run.inputs.beta
+    names = ("queries", "writes") if beta is None else ("queries", "writes", "reads")
+    found: Fields = {name: run.empty(batch.items, run.chunk, batch.K, dtype=run.operand) for name in names}
+    found["factors"] = run.empty(batch.items, batch.K, dtype="fp32")
+    fields = _gates(run) | found | triangles
+    run.launch(step, PrepareGla(batch, **fields) if beta is None else PrepareKda(batch, **fields, beta=beta))
+    return found
+
+
+def _scan(run: Run, operands: Fields, first: Tensor | None, transitions: Tensor | None) -> ForwardGla:
+    """One that writes nothing yet."""
+    if run.inputs.beta is None:
+        return ForwardGla(run.batch, **operands, v=run.inputs.v, first=first)
+    return ForwardKda(run.batch, **operands, v=run.inputs.v, first=first, transitions=transitions)
+
+
+def _transitions(run: Run) -> Tensor | None:
+    batch = run.batch
+    if run.inputs.beta is None or not batch.segments:
+        return None
+    return run.empty(batch.segments, batch.heads, batch.K, batch.K, dtype=run.operand)
+
+
+def decode(run: Run, results: Results, solves: bool) -> None:
+    given = {name: getattr(run.inputs, name) for name in ("q", "k", "v", "g", "beta", "A_log", "dt_bias", "first")}
+    bound = run.options.lower_bound or None
+    step = StepChannels(run.batch, **given, lower_bound=bound, out=results.out, last=results.last, DELTA=solves)
+    run.launch("step", step)
+
+
+def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:
+    """A scan loads more tiles than with one gate for each head, so wide ones need short chunks sooner."""
+    if problem.dtype != "bf16":
+        return (16, 32) if problem.K > 144 else (32, 16)
+    return (32, 64) if card.shared_bytes < problem.K * 1200 else delta.chunk_sizes(problem, card)
+
+
+def sample(tokens: dict[str, Any], wanted: Sample) -> dict[str, Any]:
+    """A bounded gate is raw, and has the dtype of v."""
+    v, K = tokens["v"], tokens["q"].shape[3]
+    noise = wanted.normal(*v.shape[:3], K)
+    if "bounded" in wanted.features:
+        made = {"A_log": noise.new_zeros(v.shape[2]), "dt_bias": noise.new_zeros(v.shape[2] * K)}
+        tokens = tokens | made | {"g": (noise - 5).to(v.dtype), "use_gate_in_kernel": True, "lower_bound": SAFE_BOUND}
+    else:
+        tokens = tokens | {"g": (noise + 4).sigmoid().log()}
+    return tokens | ({"initial_state": wanted.normal(*wanted.first)} if wanted.first else {})
