@@ -6,6 +6,7 @@ from gen.bench.cases import cases
 from gen.catalog.models import model_workloads
 
 LAYER = {"linear_num_key_heads": 16, "linear_num_value_heads": 48, "linear_value_head_dim": 96}
+K3 = {"num_heads": 96, "gate_lower_bound": -5.0}
 
 
 @pytest.mark.parametrize(
@@ -28,12 +29,35 @@ def test_a_config_gives_training_prefill_and_decoding(tmp_path, config):
 
 
 @pytest.mark.parametrize(
+    ("config", "H", "K", "bounded"),
+    [
+        ({"model_type": "kimi_linear", "head_dim": 72}, 32, 128, False),
+        ({"model_type": "kimi_linear", "linear_attn_config": {"num_heads": 8, "head_dim": 64}}, 8, 64, False),
+        ({"model_type": "vl", "text_config": {"model_type": "kimi_linear", "linear_attn_config": K3}}, 96, 128, True),
+        ({"model_type": "glm5_next", "text_config": {"linear_num_heads": 16}}, 16, 128, True),
+        ({"model_type": "glm5_next_text", "linear_lower_bound": -8}, 64, 128, False),
+        ({"model_type": "bailing_hybrid", "num_attention_heads": 16, "head_dim": 96}, 16, 96, True),
+        ({"model_type": "bailing_hybrid", "head_dim": 64, "linear_head_dim": 96, "kda_safe_gate": 0}, 32, 96, False),
+    ],
+)
+def test_the_configs_of_models_with_kda(tmp_path, config, H, K, bounded):
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    found = cases(model_workloads(tmp_path))
+    assert {(c.workload.H, c.workload.HV, c.workload.K, c.workload.V) for c in found} == {(H, H, K, K)}
+    assert {c.problem.features for c in found} == {("l2norm",), *[("bounded", "l2norm")] * bounded}
+    assert {c.operation.function for c in found} == {"chunk_kda", "fused_recurrent_kda"}
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ('{"model_type": "llama"}', "model_type is 'llama', expected one of qwen3_next"),
         ('{"model_type": "qwen3_next", "linear_key_head_dim": "../x"}', "linear_key_head_dim is '../x'"),
         ('{"model_type": "qwen3_next", "linear_key_head_dim": 512}', "K is 512"),
         ('{"model_type": "qwen3_next", "dtype": "int8"}', "dtype is 'int8'"),
+        ('{"model_type": "kimi_linear", "linear_attn_config": [1]}', "linear_attn_config is"),
+        ('{"model_type": "kimi_linear", "linear_attn_config": {"num_heads": "x"}}', "num_heads is 'x'"),
+        ('{"model_type": "glm5_next", "linear_lower_bound": "low"}', "lower bound is 'low'"),
         ("[]", "a JSON object"),
         ("{", "not valid JSON"),
         ("[" * 1_000_000, "nested too deeply"),
