@@ -49,10 +49,10 @@ def table() -> dict[str, Any]:
 
 
 def write_table(same: Mapping[str, Collection[str]]) -> None:
-    """Replaces the rows of these templates."""
+    """Replaces the rows of these templates. One that is the same for no kind, such as a new one, has no row."""
     rows = {name: row for name, row in table().items() if (locations.TEMPLATES / f"{name}.py.jinja").is_file()}
     rows |= {name: {"sources": template_digest(name), "same": sorted(kinds)} for name, kinds in same.items()}
-    lines = ",\n".join(f"  {json.dumps(name)}: {json.dumps(rows[name])}" for name in sorted(rows))
+    lines = ",\n".join(f"  {json.dumps(name)}: {json.dumps(rows[name])}" for name in sorted(rows) if rows[name]["same"])
     write_atomically(TABLE, f"{{\n{lines}\n}}\n")
     same_kinds.cache_clear()
 

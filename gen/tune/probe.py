@@ -50,8 +50,9 @@ def call_of(problem: Problem, form: str) -> Call:
         if "return_cg_info" in keywords:
             extra["return_cg_info"] = True
         if "A_log" in keywords:
-            per_head = torch.empty(case.workload.HV, device=META)
-            extra |= {"use_gate_in_kernel": True, "A_log": per_head, "dt_bias": per_head}
+            sizes = {"A_log": case.workload.HV, "dt_bias": call.keywords["g"][0, 0].numel()}
+            extra |= {name: torch.empty(size, device=META) for name, size in sizes.items()}
+            extra["use_gate_in_kernel"] = True
             extra["use_beta_sigmoid_in_kernel"] = True
     return replace(call, keywords=call.keywords | extra)
 

@@ -39,7 +39,8 @@ def edit_helper(tmp_path, monkeypatch):
 
 def test_the_table_is_of_the_present_templates():
     found = {name: row["sources"] for name, row in release.table().items()}
-    assert found == {name: release.template_digest(name) for name in TEMPLATES}, "run `gen renew` on release 0.1.0"
+    assert found and found.keys() <= TEMPLATES.keys()
+    assert found == {name: release.template_digest(name) for name in found}, "run `gen renew` on release 0.1.0"
 
 
 def test_released_entries_are_current_unless_their_code_has_changed():
@@ -69,6 +70,11 @@ def test_a_digest_covers_every_launch():
     for entry in packed + grouped:
         found = {launch.kernel.variant for launch in probe.launches_of(entry, "plain")}
         assert found == set(sources.launched(entry.problem, entry.plan)), entry
+
+
+def test_renew_can_call_every_rule_with_all_its_options():
+    for entry in {entry.problem: entry for entry in equivalence.samples() if entry.problem.dtype == "bf16"}.values():
+        assert probe.launches_of(entry, "options"), entry
 
 
 def test_a_shipped_entry_is_checked_without_jinja_or_triton():
