@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv/bin/python
 SEED ?= $(shell git rev-parse --short=12 HEAD || date +%F)
-PARTS ?= plans draws edges models calls whole_card
+PARTS ?= plans draws edges models hopper calls whole_card
 
 .PHONY: demo test test-ci test-all test-gpu sanitize lint
 

@@ -175,6 +175,8 @@ VARIANTS = {
     "chunk/scores_bt32_bk16_fp16.py": "4ebf1e220265",
     "chunk/scores_bt32_bk16_fp32.py": "4ebf1e220265",
     "chunk/scores_bt64_bk64_bf16.py": "036c402eb76f",
+    "hopper/order.py": "ff96dc24d671",
+    "hopper/totals.py": "351cbe821c37",
     "state_scan/backward_delta_bt32_bk128_bv128_vk_bf16.py": "fb34cfa6bfe2",
     "state_scan/backward_delta_bt32_bk128_bv128_vk_fp16.py": "0e8eb49c13ed",
     "state_scan/backward_delta_bt32_bk128_bv128_vk_fp32.py": "281ed92facd6",

@@ -10,6 +10,9 @@ from selection import pytest_addoption, pytest_collection_modifyitems, pytest_ru
 
 if not torch.cuda.is_available():
     os.environ["TRITON_INTERPRET"] = "1"  # before Triton is imported
+    import emulator
+
+    emulator.install()
 elif "PYTEST_XDIST_WORKER" in os.environ:
     os.environ.setdefault("TORCHINDUCTOR_COMPILE_THREADS", "1")  # or each worker would start a process for each core
 

@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
@@ -29,9 +30,11 @@ ROOT = Path(__file__).parents[1]
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 BF16, FP16, FP32 = torch.bfloat16, torch.float16, torch.float32
 CUT = {"split": Schedule(8, "split"), "lead": Schedule(8, lead=True), "inline": Schedule(8, inline=True)}
+HOPPER, HOPPER_CUT = Schedule(hopper=True), Schedule(8, "split", hopper=True)
 
 on_gpu = DEVICE.type == "cuda"
 needs_gpu = pytest.mark.skipif(not on_gpu, reason="needs a GPU")
+runs_hopper = pytest.mark.skipif(on_gpu and torch.cuda.get_device_capability() != (9, 0), reason="not a Hopper card")
 slow_on_cpu = [] if on_gpu else [pytest.mark.slow]
 every_dtype = pytest.mark.parametrize("dtype", list(DTYPE_NAMES), ids=DTYPE_NAMES.get)
 
@@ -128,7 +131,8 @@ def scheduled(schedule, chunk=16):
 
     @functools.cache
     def look_up(problem, card):
-        return planner.Choice(problem, default_plan(problem, card, chunk, schedule))
+        way = replace(schedule, backward="serial") if schedule.hopper and not problem.train else schedule
+        return planner.Choice(problem, default_plan(problem, card, None if way.hopper else chunk, way))
 
     replay.forget()
     with mock.patch.object(planner, "_look_up", look_up):

@@ -1,9 +1,13 @@
 """Finds a small launch of every template in the catalog, and compiles it for a card that is absent."""
 
 import functools
+import re
+import subprocess
+import tempfile
 from dataclasses import replace
 
 import torch
+from triton.backends.nvidia.compiler import get_ptxas
 
 from gen.bench.calls import our_call
 from gen.bench.cases import Case
@@ -14,6 +18,8 @@ from gen.catalog.workloads import Workload
 from gen.runtime.launch import load, recording
 from gen.runtime.planner import forcing
 from gen.runtime.triton_internals import compile_for, resources
+from gen.targets.cards import CARDS
+from gen.tune.probe import call_of
 
 WIDTH = 32  # compiles in seconds, and with the default chunk its products are still Hopper's asynchronous ones
 
@@ -45,6 +51,8 @@ def launches(card):
     found = []
     for case in dict.fromkeys(small_cases()):
         for schedule in (*legal_schedules(case.problem, 0), *legal_schedules(case.problem, 16)):
+            if schedule.hopper:  # tests/hopper/ compiles those, at full width
+                continue
             with recording() as recorded, forcing(default_plan(case.problem, card, schedule=schedule)):
                 our_call(case, torch.device("meta"))()
             found += recorded
@@ -63,3 +71,18 @@ def compile_template(template, card):
         for x in launches(card)
         if x.kernel.variant.template == template
     }
+
+
+def compile_hopper(problem, plan, form):
+    """For each step, its resources and ptxas's remarks on its asynchronous products."""
+    with recording() as recorded, forcing(plan):
+        call_of(problem, form)()
+    found = {}
+    for x in recorded:
+        compiled = compile_for(load(x.kernel.variant), x.arguments, x.kernel, CARDS["h100"].capability)
+        with tempfile.NamedTemporaryFile("w", suffix=".ptx") as file:
+            print(compiled.asm["ptx"], file=file, flush=True)
+            command = [get_ptxas(90).path, "-v", "--gpu-name=sm_90a", file.name, "-o", "/dev/null"]
+            log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+        found[x.step] = resources(compiled), re.findall(r".*\(C75\d\d\).*", log)
+    return found

@@ -18,6 +18,9 @@ HOST_ONLY = (
     "build/test_variants.py::test_shipped_",
     "catalog/",
     "cli/",
+    "hopper/test_choice.py",
+    "hopper/test_compiled.py",
+    "hopper/test_protocol.py",
     "integrations/test_renaming.py",
     "reference/",
     "runtime/test_database.py",
@@ -34,6 +37,7 @@ GPU_PARTS = {
     "draws": ("ops/test_properties.py",),
     "edges": ("ops/test_hard_", "ops/test_neighbours.py", "ops/test_padding.py", "ops/test_raw_gates.py"),
     "models": ("cli/", "examples/", "integrations/", "ops/test_compile.py", "ops/test_in_models.py", "ops/test_ranks"),
+    "hopper": ("hopper/",),
     "calls": ("",),  # all the others
 }
 _SPENT = pytest.StashKey[float]()

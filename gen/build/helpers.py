@@ -16,11 +16,18 @@ class Helper(NamedTuple):
     uses: frozenset[str]
 
 
+def family_of(template: str) -> str | None:
+    folder = template.partition("/")[0]
+    return folder if (locations.DEVICE / folder).is_dir() else None
+
+
 @functools.cache
-def definitions() -> dict[str, Helper]:
+def definitions(family: str | None = None) -> dict[str, Helper]:
+    """What the templates of a folder see: the portable helpers, and those in a folder of the same name."""
     found: dict[str, Helper] = {}
-    for file in sorted(locations.DEVICE.glob("*.py")):
+    for file in sorted([*locations.DEVICE.glob("*.py"), *locations.DEVICE.glob(f"{family}/*.py")]):
         lines = (text := file.read_text("utf-8")).splitlines()
+        module = ".".join(("gen.device", *file.relative_to(locations.DEVICE).with_suffix("").parts))
         for node in ast.parse(text).body:
             if (name := _defined(node)) is None:
                 continue
@@ -28,7 +35,7 @@ def definitions() -> dict[str, Helper]:
                 raise ValueError(f"{name} is defined in both {found[name].module} and {file}, expected one place")
             first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
             source = "\n".join(lines[first - 1 : node.end_lineno])
-            found[name] = Helper(f"gen.device.{file.stem}", source, frozenset(free_names(node)))
+            found[name] = Helper(module, source, frozenset(free_names(node)))
     return found
 
 
@@ -40,9 +47,9 @@ def free_names(node: ast.AST) -> set[str]:
     return {part.id for part in parts if isinstance(part, ast.Name)} - bound
 
 
-def reached(names: Iterable[str]) -> list[str]:
+def reached(names: Iterable[str], family: str | None = None) -> list[str]:
     """The sources of the helpers among these names, and of all that they use in turn."""
-    known, seen, waiting = definitions(), set(), list(names)
+    known, seen, waiting = definitions(family), set(), list(names)
     while waiting:
         if (name := waiting.pop()) in known and name not in seen:
             seen.add(name)

@@ -66,7 +66,7 @@ def template_digest(template: str) -> str:
             texts[name] = re.sub(r'(?s:\{#.*?#\}|""".*?""")|#.*', "", text)
             waiting += re.findall(r'"([\w/.]+\.jinja)"', texts[name])
     code = [texts[name] for name in sorted(texts)]
-    return digest([*code, *helpers.reached(re.findall(r"\w+", "\n".join(code)))])
+    return digest([*code, *helpers.reached(re.findall(r"\w+", "\n".join(code)), helpers.family_of(template))])
 
 
 def is_release(checkout: Path) -> bool:

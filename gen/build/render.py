@@ -66,12 +66,12 @@ def values_of(variant: Variant) -> dict[str, Any]:
 
 
 def render(variant: Variant) -> str:
-    return _with_helpers(render_template(variant.template, **values_of(variant)))
+    return _with_helpers(render_template(variant.template, **values_of(variant)), helpers.family_of(variant.template))
 
 
-def _with_helpers(source: str) -> str:
+def _with_helpers(source: str, family: str | None) -> str:
     """Imports the helpers that the kernel names, and adds their digest, so that its text changes when theirs does."""
-    known, free = helpers.definitions(), set[str]().union(*map(helpers.free_names, ast.parse(source).body))
+    known, free = helpers.definitions(family), set[str]().union(*map(helpers.free_names, ast.parse(source).body))
     if not (names := sorted(free & known.keys())):
         return source
     imports = "".join(
@@ -79,7 +79,7 @@ def _with_helpers(source: str) -> str:
         for module in sorted({known[name].module for name in names})
     )
     head, decorator, rest = source.partition("\n\n@")
-    return f'{head}\n{imports}\nHELPERS_DIGEST = "{digest(helpers.reached(names))}"\n{decorator}{rest}'
+    return f'{head}\n{imports}\nHELPERS_DIGEST = "{digest(helpers.reached(names, family))}"\n{decorator}{rest}'
 
 
 def render_template(name: str, **values: object) -> str:

@@ -7,7 +7,9 @@ from gen.catalog.schedules import launches, legal_schedules, steps
 from gen.kernels.declaration import Step
 from gen.plans.plan import FUSED, MAX_PARTS, Config, Plan, Schedule
 from gen.plans.problem import Problem
+from gen.plans.sizes import HOPPER_CHUNK
 from gen.targets.cards import Card
+from gen.targets.support import HOPPER, beyond_hopper
 
 # Tokens per multiprocessor, over all heads. From here a packed batch is always `split`: the host cannot see whether one
 # sequence holds most of its tokens, and where none does, the two idle launches hardly show.
@@ -18,8 +20,9 @@ PROMISING = 1.3  # times the scans of the best schedule
 
 
 def default_plan(problem: Problem, card: Card, chunk: int | None = None, schedule: Schedule | None = None) -> Plan:
-    chunk = chunk_sizes(problem, card)[0] if chunk is None else chunk
     schedule = schedule or schedules(problem, card)[0]
+    if chunk is None:
+        chunk = HOPPER_CHUNK if schedule.hopper else chunk_sizes(problem, card)[0]
     needed = steps(problem, schedule)
     return Plan(chunk, {name: configs(step, chunk, problem, card)[0] for name, step in needed.items()}, schedule)
 
@@ -31,6 +34,7 @@ def schedules(problem: Problem, card: Card) -> list[Schedule]:
 
 
 def possible_schedules(problem: Problem, card: Card) -> list[Schedule]:
+    """Of the portable kernels."""
     if not FORMS[problem.op].chunked:
         return [FUSED]
     counts = [card.multiprocessors * quarters // 4 for quarters in (1, 2, 3, 4, 8)]
@@ -38,7 +42,24 @@ def possible_schedules(problem: Problem, card: Card) -> list[Schedule]:
         # Few segments first: they give most of the gain, and leave the fewest programs idle where nothing is cut.
         return [Schedule(count, "split" if problem.train else "serial") for count in (counts[1], counts[3])]
     found = [schedule for count in (0, *counts) for schedule in legal_schedules(problem, count)]
-    return [schedule for schedule in found if _may_pay(schedule, problem, card)]
+    return [schedule for schedule in found if not schedule.hopper and _may_pay(schedule, problem, card)]
+
+
+def hopper_schedules(problem: Problem, card: Card) -> list[Schedule]:
+    """They have no cost model, so they are cut as the portable ones are, and are never a default or an estimate."""
+    if why_portable(problem, card):
+        return []
+    counts = dict.fromkeys(way.segments for way in (*schedules(problem, card), *possible_schedules(problem, card)))
+    return [schedule for count in counts for schedule in legal_schedules(problem, count) if schedule.hopper]
+
+
+def why_portable(problem: Problem, card: Card) -> str | None:
+    """Why the Hopper kernels cannot take this problem."""
+    if card.capability != HOPPER:
+        return f"{card.name} is not a Hopper card"
+    if any(schedule.hopper for schedule in legal_schedules(problem, 0)):
+        return None
+    return beyond_hopper(problem) or "there are none for this operation"
 
 
 def always_split(problem: Problem, card: Card) -> bool:

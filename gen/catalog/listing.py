@@ -83,6 +83,9 @@ class Listing(Run):
         self.layouts[name] = Kept(shape, dtype, gaps)
         return super().kept(name, *shape, dtype=dtype)
 
+    def aligned(self, x: Any) -> Any:
+        return x
+
     def tiles(self, step: str, width: int) -> int:
         return 1
 

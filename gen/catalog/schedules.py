@@ -1,7 +1,7 @@
 """Which kernels compute a problem, as its rule's schedule launches them."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gen.catalog.listing import Launched, Listing
 from gen.catalog.rules import FORMS
@@ -34,16 +34,14 @@ def launches(problem: Problem, schedule: Schedule) -> tuple[Launched, ...]:
     """In order, for a call that is long enough to be cut."""
     if schedule not in (legal := legal_schedules(problem, schedule.segments)):
         raise ValueError(f"the schedule is '{schedule}', expected one of: {'; '.join(map(str, legal))}")
-    options = (schedule.segments > 0, schedule.backward, schedule.lead, schedule.inline)
-    return _launches(problem.op, problem.train, problem.features, problem.group > 1, *options)
+    way = replace(schedule, segments=MAX_SEGMENTS * (schedule.segments > 0))
+    return _launches(problem.op, problem.train, problem.features, problem.group > 1, way)
 
 
 @functools.cache
-def _launches(
-    op: str, train: bool, features: tuple[str, ...], grouped: bool, split: bool, backward: str, lead: bool, inline: bool
-) -> tuple[Launched, ...]:
+def _launches(op: str, train: bool, features: tuple[str, ...], grouped: bool, way: Schedule) -> tuple[Launched, ...]:
     problem, chunked = Problem(op, train, "bf16", _K, _V, features, 1 + grouped, 1, _LENGTH), FORMS[op].chunked
-    listing = Listing(problem, 64 * chunked, Schedule(MAX_SEGMENTS * split, backward, lead, inline), 1, _LENGTH, 1, 1)
+    listing = Listing(problem, 64 * chunked, way, 1, _LENGTH, 1, 1)
     if train and chunked:
         listing.add_backward()
     return tuple(listing.launches)

@@ -7,6 +7,7 @@ import click
 
 from gen.bench.cases import Case
 from gen.build.sources import source_file
+from gen.catalog.candidates import why_portable
 from gen.catalog.rules import OPERATIONS, parse_features
 from gen.catalog.workloads import parse_workload
 from gen.cli import options
@@ -55,6 +56,9 @@ def explain(
         click.echo("stale     its kernels have changed since it was tuned; `tune` will tune it again")
     if choice.entry and choice.entry.triton != triton:
         click.echo(f"note      tuned with Triton {choice.entry.triton}, and this is {triton}")
+    if operation.section == "chunk" and not choice.plan.schedule.hopper:
+        reason = why_portable(choice.problem, card) or "no measurement favours them here; `tune --hopper` tries them"
+        click.echo(f"portable  not the Hopper kernels: {reason}")
     click.echo(f"schedule  {choice.plan.schedule}" + (f", chunk size {choice.plan.chunk}" if choice.plan.chunk else ""))
     for step, kernel in choice.kernels.items():
         click.echo(f"  {step:<17}{choice.plan.configs[step]}\n  {'':<17}{source_file(kernel.variant)}")

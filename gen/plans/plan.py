@@ -18,6 +18,7 @@ class Schedule:
     backward: str = "serial"
     lead: bool = False  # one more segment opens each sequence, and is scanned while the others are summarised
     inline: bool = False  # the scan does the work of `prepare` and of any summary, so the call is one launch
+    hopper: bool = False  # the warp-specialised kernels, and not the portable ones
 
     @property
     def name(self) -> str:
@@ -25,9 +26,8 @@ class Schedule:
 
     def __str__(self) -> str:
         segments = f" into {self.segments} segments" * (self.segments > 0) + " and a lead" * self.lead
-        return (
-            self.name + segments + " inline" * self.inline + f", {self.backward} backward" * (self.backward != "serial")
-        )
+        backward = f", {self.backward} backward" * (self.backward != "serial")
+        return self.name + segments + " inline" * self.inline + backward + ", Hopper kernels" * self.hopper
 
 
 FUSED = Schedule()

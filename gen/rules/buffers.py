@@ -21,6 +21,22 @@ def states(run: Run) -> Tensor:
     return run.empty(run.batch.items, run.batch.K, run.batch.V, dtype=run.operand)
 
 
+def transitions(run: Run) -> Tensor | None:
+    """Φ of each segment, where it is a matrix."""
+    batch = run.batch
+    return run.empty(batch.segments, batch.heads, batch.K, batch.K, dtype=run.operand) if batch.segments else None
+
+
+def gate_sums(run: Run) -> Tensor | None:
+    """For each chunk's share of the gradients of A_log and dt_bias."""
+    chunks, heads = run.batch.items // run.batch.heads, run.batch.heads
+    return None if run.inputs.A_log is None else run.empty(chunks, heads, 2, dtype="fp32").zero_()
+
+
+def gate_gradients(sums: Tensor | None) -> tuple[Tensor | None, Tensor | None]:
+    return (None, None) if sums is None else ((totals := sums.sum(0))[:, 0], totals[:, 1])
+
+
 def gradient(run: Run, x: Tensor | None, contiguous: bool = False) -> Tensor | None:
     return None if x is None else run.like(x, contiguous=contiguous)
 

@@ -12,7 +12,7 @@ from gen.kernels.prepared_scans import BackwardDelta, ForwardDelta
 from gen.kernels.steps import StepDelta
 from gen.plans.plan import Schedule
 from gen.plans.problem import Problem
-from gen.rules import buffers, prepared, split
+from gen.rules import buffers, hopper, prepared, split
 from gen.rules.call import Inputs, Results
 from gen.rules.rule import Form, Operation, Rule, Sample, like_fla, usual_chunk_sizes
 from gen.rules.run import Run, States
@@ -20,6 +20,8 @@ from gen.targets.cards import Card
 
 
 def forward(run: Run, results: Results) -> None:
+    if run.schedule.hopper:
+        return hopper.forward(run, results)
     q, k, _, g, beta, A_log, dt_bias = run.inputs[:7]
     assert beta is not None
     inverses, factors, scores = (
@@ -42,7 +44,7 @@ def forward(run: Run, results: Results) -> None:
     run.launch("prepare", solve)
 
     def scan(run: Run, first: States, last: States, out: Tensor | None = None) -> ForwardDelta:
-        transitions = _transitions(run)
+        transitions = buffers.transitions(run)
         whole = replace(_scan(run, first[""]), last=last[""], out=out, transitions=transitions)
         run.launch("scan", cut := split.cut(run, whole, transitions=transitions))
         return cut
@@ -54,12 +56,14 @@ def forward(run: Run, results: Results) -> None:
 
 
 def backward(run: Run, upstream: Results) -> Inputs:
+    if run.schedule.hopper:
+        return hopper.backward(run, upstream)
     (q, k, v, g, beta, A_log, dt_bias, first), batch = run.inputs[:8], run.batch
     assert beta is not None
     inverses, scores, factors, dout = run.saved["inverses"], run.saved["scores"], run.saved["factors"], upstream.out
     transitions = run.saved.get("transitions")
     if transitions is None and split.splits_backward(run):
-        transitions = _transitions(run)
+        transitions = buffers.transitions(run)
     dv, dfirst = run.like(v, run.operand), buffers.gradient(run, first)  # dv is an operand of `gradients`
     states, dstates, updates = buffers.states(run), buffers.states(run), run.empty(*v.shape, dtype=run.operand)
     dq, dk = buffers.key_gradient(run, q), buffers.key_gradient(run, k)
@@ -83,7 +87,7 @@ def backward(run: Run, upstream: Results) -> Inputs:
         ),
         transitions,
     )
-    sums = None if A_log is None else run.empty(batch.items // batch.heads, batch.heads, 2, dtype="fp32").zero_()
+    sums = buffers.gate_sums(run)
     run.launch(
         "gradients",
         GradientsDelta(
@@ -107,8 +111,7 @@ def backward(run: Run, upstream: Results) -> Inputs:
         ),
     )
     del states, dstates, updates  # before the sums allocate
-    dA_log, ddt_bias = (None, None) if sums is None else ((totals := sums.sum(0))[:, 0], totals[:, 1])
-    return Inputs(*buffers.sum_groups(run, dq, dk), dv, dg, dbeta, dA_log, ddt_bias, dfirst)
+    return Inputs(*buffers.sum_groups(run, dq, dk), dv, dg, dbeta, *buffers.gate_gradients(sums), dfirst)
 
 
 def _scan(run: Run, first: Tensor | None) -> ForwardDelta:
@@ -131,11 +134,6 @@ def _scan(run: Run, first: Tensor | None) -> ForwardDelta:
     )
 
 
-def _transitions(run: Run) -> Tensor | None:
-    batch = run.batch
-    return run.empty(batch.segments, batch.heads, batch.K, batch.K, dtype=run.operand) if batch.segments else None
-
-
 def decode(run: Run, results: Results) -> None:
     (q, k, v, g, beta, A_log, dt_bias, first), (out, last) = run.inputs[:8], results[:2]
     step = StepDelta(
@@ -147,7 +145,8 @@ def decode(run: Run, results: Results) -> None:
 def schedules(problem: Problem, segments: int) -> list[Schedule]:
     """A lead keeps no carry, so no backward can start from one."""
     found = prepared.schedules(problem, segments)
-    return found + [replace(schedule, lead=True) for schedule in found if segments and schedule.backward != "split"]
+    found += [replace(schedule, lead=True) for schedule in found if segments and schedule.backward != "split"]
+    return found + hopper.schedules(problem, segments)
 
 
 def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:

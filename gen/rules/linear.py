@@ -15,7 +15,7 @@ from gen.kernels.scan import Segmented, Shapes
 from gen.kernels.steps import StepLinear
 from gen.plans.plan import MAX_PARTS, Schedule
 from gen.plans.problem import Problem
-from gen.rules import buffers, prepared, split
+from gen.rules import buffers, hopper, prepared, split
 from gen.rules.call import Inputs, Results
 from gen.rules.rule import Form, Operation, Rule, Sample, like_fla, usual_chunk_sizes, usual_schedules
 from gen.rules.run import Run, States
@@ -23,6 +23,8 @@ from gen.targets.cards import Card
 
 
 def forward(run: Run, results: Results) -> None:
+    if run.schedule.hopper:
+        return hopper.forward(run, results)
     q, k, _, g, _, A_log, dt_bias = run.inputs[:7]
     if g is not None and not run.schedule.inline:
         factors, scores = buffers.factors(run), buffers.triangles(run, "scores")
@@ -88,6 +90,8 @@ def _by_sequence(run: Run, first_z: Tensor | None) -> Tensor | None:
 
 
 def backward(run: Run, upstream: Results) -> Inputs:
+    if run.schedule.hopper:
+        return hopper.backward(run, upstream)
     inputs = run.inputs
     if inputs.g is not None:
         found = _gated_gradients(run, upstream)
@@ -251,7 +255,8 @@ def states(K: int, V: int, normalize: bool) -> Shapes:
 
 def schedules(problem: Problem, segments: int) -> list[Schedule]:
     if "gate" in problem.features:
-        return prepared.schedules(problem, segments) + [Schedule(segments, inline=True)] * (not problem.train)
+        inline = [Schedule(segments, inline=True)] * (not problem.train)
+        return prepared.schedules(problem, segments) + inline + hopper.schedules(problem, segments)
     serial, *others = usual_schedules(problem, segments)
     joinable = problem.train and "normalize" not in problem.features and max(problem.K, problem.V) <= 64
     return [serial, *[Schedule(segments, "joint")] * joinable, *others]

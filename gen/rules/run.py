@@ -74,6 +74,10 @@ class Run(abc.ABC):
         """An empty tensor with the shape of x, and by default with its dtype and its order in memory."""
 
     @abc.abstractmethod
+    def aligned(self, x: Tensor) -> Tensor:
+        """A [B, T, H, D] tensor, or else a copy, whose rows are contiguous, apart and aligned to 16 bytes."""
+
+    @abc.abstractmethod
     def tiles(self, step: str, width: int) -> int:
         """How many of a step's tiles of V cover a width."""
 

@@ -35,6 +35,7 @@ _ENTRY = record_of(
     segments=(whole(MAX_SEGMENTS, 2), 0),
     lead=(FLAG, False),
     inline=(FLAG, False),
+    hopper=(FLAG, False),
     backward=(one_of(BACKWARDS), "serial"),
     chunk=(Any, 0),
     time_us=(text(r"\d{1,12}(\.\d*)?", "a number such as 12.5"), None),
@@ -142,6 +143,7 @@ def _plain(entry: Entry) -> dict[str, Any]:
         **({"segments": schedule.segments} if schedule.segments else {}),
         **({"lead": True} if schedule.lead else {}),
         **({"inline": True} if schedule.inline else {}),
+        **({"hopper": True} if schedule.hopper else {}),
         **({"backward": schedule.backward} if schedule.backward != "serial" else {}),
         **({"chunk": entry.plan.chunk} if entry.plan.chunk else {}),
         "kernels": {
@@ -163,7 +165,7 @@ def _parse(value: Any) -> Entry:
     if (record.status == "measured") != bool(record.time_us):
         raise ValueError("a measured entry has a time_us, and an estimated one has no time_us")
     problem = _parse_problem(record.problem)
-    schedule = Schedule(record.segments, record.backward, record.lead, record.inline)
+    schedule = Schedule(record.segments, record.backward, record.lead, record.inline, record.hopper)
     # The size of a problem changes neither its steps nor their kernels, so most entries repeat an earlier check.
     kind = Problem(problem.op, problem.train, problem.dtype, problem.K, problem.V, problem.features, 1, 1, 1)
     configs = structs.asdict(parsed(record.kernels, "kernels", _kernels_record(kind, schedule)))

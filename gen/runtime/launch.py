@@ -18,7 +18,7 @@ from gen.catalog.schedules import Kernel
 from gen.catalog.templates import Variant
 from gen.kernels.declaration import Batch, Declaration
 from gen.processes import summary
-from gen.runtime import interpreter, replay, streams, tape, triton_internals
+from gen.runtime import interpreter, replay, scratch, streams, tape, triton_internals
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def launch(
             tape.call(interpreter.interpret, function, *arguments)
             return
         with torch.cuda.device(device), torch.cuda.stream(streams.fork(device) if aside else None):
-            compiled = function(*arguments)
+            compiled = scratch.provided(function)(*arguments)
     except triton.OutOfResources as error:
         if kernel.stages == 1:
             raise KernelError(

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gen import locations
-from gen.catalog.candidates import always_split, chunk_sizes, default_plan, possible_schedules, schedules
+from gen.catalog.candidates import always_split, chunk_sizes, default_plan, possible_schedules, schedules, why_portable
 from gen.catalog.rules import FORMS, kernel_set
 from gen.catalog.schedules import Kernel, kernels
 from gen.plans.plan import Plan
@@ -116,6 +116,8 @@ def _serves(entry: Entry, problem: Problem, card: Card) -> bool:
     """A schedule that suits one length, or a tile that suits one number of heads, can be far too slow for another."""
     if kernel_set(problem) != kernel_set(entry.problem) or problem.chunk not in (0, entry.plan.chunk):
         return False
+    if entry.plan.schedule.hopper and why_portable(problem, card):
+        return False
     if FORMS[problem.op].chunked and not 1 / LENGTH_REACH <= problem.length / entry.problem.length <= LENGTH_REACH:
         return False
     if always_split(problem, card) and not entry.plan.schedule.segments:
@@ -138,7 +140,8 @@ def _carried_over(entry: Entry, tuned_on: Card, card: Card) -> Plan | None:
 
     there, here = (default_plan(entry.problem, one, entry.plan.chunk) for one in (tuned_on, card))
     plan = scaled(entry.plan)
-    return plan if scaled(there) == here and plan.schedule in possible_schedules(entry.problem, card) else None
+    possible = replace(plan.schedule, hopper=False) in possible_schedules(entry.problem, card)
+    return plan if scaled(there) == here and possible else None
 
 
 @functools.cache

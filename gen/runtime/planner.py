@@ -12,6 +12,7 @@ from gen.plans.plan import FUSED, Plan
 from gen.plans.problem import Problem
 from gen.runtime import lookup, replay
 from gen.runtime.lookup import Choice
+from gen.runtime.triton_internals import interpreting
 from gen.targets.cards import Card
 
 _forced: Plan | None = None
@@ -38,7 +39,7 @@ def after_failure(choice: Choice) -> Choice | None:
     if choice.card is None:
         return None
     failed = [*_failed.get((choice.problem, choice.card), ()), choice.plan]
-    if all(other.plan in failed for other in lookup.choices(choice.problem, choice.card)):
+    if all(other.plan in failed for other in _choices(choice.problem, choice.card)):
         return None
     _failed[choice.problem, choice.card] = failed
     _look_up.cache_clear()
@@ -69,4 +70,9 @@ def forget() -> None:
 @functools.cache
 def _look_up(problem: Problem, card: Card) -> Choice:
     failed = _failed.get((problem, card), ())
-    return next(choice for choice in lookup.choices(problem, card) if choice.plan not in failed)
+    return next(choice for choice in _choices(problem, card) if choice.plan not in failed)
+
+
+def _choices(problem: Problem, card: Card) -> Iterator[Choice]:
+    """The interpreter has no Gluon."""
+    return (choice for choice in lookup.choices(problem, card) if not (choice.plan.schedule.hopper and interpreting()))

@@ -13,6 +13,7 @@ import triton
 
 from gen.catalog.schedules import Kernel
 from gen.catalog.templates import KERNEL_PREFIX
+from gen.runtime import scratch
 
 
 class Resources(NamedTuple):
@@ -49,13 +50,14 @@ def direct_launcher(compiled: Any, programs: int) -> Callable[[int, Sequence[Any
         else:
             run(programs, 1, 1, stream, *rest, *arguments)
 
-    return launch
+    return scratch.provided(launch) if compiled.run.global_scratch_size else launch
 
 
 def compile_for(function: Any, arguments: Sequence[Any], kernel: Kernel, capability: int) -> Any:
     """Compiles with no GPU, into the same entry of Triton's cache that a launch with these arguments would read."""
     from triton.backends.compiler import GPUTarget
     from triton.compiler import ASTSource, make_backend
+    from triton.experimental.gluon._runtime import GluonASTSource
     from triton.runtime.jit import create_function_from_signature
 
     target = GPUTarget("cuda", capability, 32)
@@ -67,7 +69,7 @@ def compile_for(function: Any, arguments: Sequence[Any], kernel: Kernel, capabil
     }
     bound = create_function_from_signature(function.signature, function.params, backend)(*arguments, **keywords)
     options, signature, constants, attributes = function._pack_args(backend, keywords, *bound)
-    source = ASTSource(function, signature, constants, attributes)
+    source = (GluonASTSource if function.is_gluon() else ASTSource)(function, signature, constants, attributes)
     return triton.compile(source, target=target, options=options.__dict__)
 
 

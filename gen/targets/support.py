@@ -1,8 +1,11 @@
-"""The cards that the kernels cannot run on, and those for which a Triton is known to miscompile them."""
+"""Where kernels cannot run: old cards, a Triton that miscompiles them, and problems beyond the Hopper kernels."""
 
+from gen.plans.problem import Problem
+from gen.plans.sizes import HOPPER_CHUNK
 from gen.targets.cards import Card
 
 OLDEST_CAPABILITY = 80  # the first with bf16 and TF32 products
+HOPPER = 90  # the one capability that has warp group products
 NEEDED = "lingen needs an NVIDIA GPU from Ampere on, which is compute capability 8.0"
 
 
@@ -23,3 +26,15 @@ def refusal(card: Card, triton_version: str) -> str | None:
             "numbers. Install Triton 3.8 or 3.9: pip install 'triton>=3.8,<3.10'"
         )
     return None
+
+
+def beyond_hopper(problem: Problem) -> str | None:
+    """The first limit of the Hopper kernels that a problem is outside."""
+    limits = {
+        f"they take bf16, and this is {problem.dtype}": problem.dtype == "bf16",
+        f"they take K up to 128, and this is {problem.K}": problem.K <= 128,
+        f"they take multiples of 8, and K and V are {problem.K} and {problem.V}": not (problem.K % 8 or problem.V % 8),
+        f"they take chunks of {HOPPER_CHUNK}, and the call asks for {problem.chunk}": problem.chunk
+        in (0, HOPPER_CHUNK),
+    }
+    return next((limit for limit, kept in limits.items() if not kept), None)

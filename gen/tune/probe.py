@@ -83,7 +83,8 @@ def optimised_ir(source: Any, target: Any, keywords: dict[str, Any]) -> str:
     backend.load_dialects(context)
     generators = backend.get_codegen_implementation(options)
     module = source.make_ir(target, options, generators, backend.get_module_map(), context)
-    return str(backend.make_ttir(module, {}, options, target.arch).str_nodebug())
+    optimise = backend.make_ttir if source.ext == "ttir" else backend.gluon_to_ttgir
+    return str(optimise(module, {}, options, target.arch).str_nodebug())
 
 
 def without_names(text: str) -> str:

@@ -4,7 +4,15 @@ import time
 from dataclasses import dataclass, replace
 
 from gen.bench.cases import Case
-from gen.catalog.candidates import always_split, chunk_sizes, configs, default_plan, possible_schedules, schedules
+from gen.catalog.candidates import (
+    always_split,
+    chunk_sizes,
+    configs,
+    default_plan,
+    hopper_schedules,
+    possible_schedules,
+    schedules,
+)
 from gen.catalog.schedules import steps
 from gen.plans.plan import Config, Plan
 from gen.targets.cards import Card
@@ -29,6 +37,7 @@ class Effort:
     descents: int  # from the fastest starts
     compiled: int | None  # configurations of each step
     timed: int | None  # of those, the best by the cost model
+    hopper: bool = False  # whether as many schedules of the Hopper kernels give one too
 
 
 EFFORTS = {"quick": Effort(3, 1, 4, 3), "normal": Effort(4, 1, 8, 7), "exhaustive": Effort(None, 3, None, None)}
@@ -73,9 +82,9 @@ class Search:
         return self.outcome
 
     def _origins(self) -> list[Plan]:
-        """The fastest sound starts. With more than one, every chunk size has its turn first."""
+        """The fastest sound starts. With more than one, every chunk size and kind of kernel has its turn first."""
         ranked = self._close_ones(2.0, len(self._times))
-        firsts = {plan.chunk: plan for plan in reversed(ranked)}.values()
+        firsts = {(plan.chunk, plan.schedule.hopper): plan for plan in reversed(ranked)}.values()
         found: list[Plan] = []
         for plan in sorted(self._times, key=lambda plan: (plan not in firsts, self._times[plan])):
             if len(found) < self.effort.descents and self._passes(plan):
@@ -193,6 +202,10 @@ def _starts(case: Case, present: Plan, effort: Effort, card: Card) -> list[Plan]
     problem = case.problem
     plans = [present] if present.schedule.segments or not always_split(problem, card) else []
     plans += [default_plan(problem, card, schedule=way) for way in schedules(problem, card)[: effort.schedules]]
+    if effort.hopper:
+        plans += [
+            default_plan(problem, card, schedule=way) for way in hopper_schedules(problem, card)[: effort.schedules]
+        ]
     for way in possible_schedules(problem, card) if effort.schedules is None else schedules(problem, card)[:1]:
         plans += [default_plan(problem, card, chunk, way) for chunk in chunk_sizes(problem, card)]
     return list(dict.fromkeys(plans))

@@ -17,7 +17,7 @@ def compiler():
         yield pool
 
 
-@pytest.mark.parametrize("template", TEMPLATES)
+@pytest.mark.parametrize("template", [name for name in TEMPLATES if not name.startswith("hopper/")])
 @pytest.mark.parametrize("name", ["a100", "h100"])
 def test_a_template_compiles_and_fits(compiler, name, template):
     used = compiler.submit(compile_template, template, CARDS[name]).result()

@@ -4,7 +4,8 @@ import contextlib
 from unittest import mock
 
 import pytest
-from harness import BF16, CUT, assert_matches, indices, needs_gpu, scheduled, slow_on_cpu
+import torch
+from harness import BF16, CUT, HOPPER, assert_matches, indices, needs_gpu, on_gpu, scheduled, slow_on_cpu
 from rules import RULES
 
 from gen.build import sources
@@ -49,12 +50,26 @@ MUTATIONS = {
     "cg/backward": ("mesa", FUSED, "read -= ", "read += "),
     "cg/gradients": ("mesa", FUSED, "row[None, :] > row[:, None], kx", "row[None, :] > row[:, None] + 1, kx"),
     "cg/step": ("mesa", None, "memory = decay * memory", "memory = memory"),
+    "hopper/order": (
+        "gated_packed",
+        HOPPER,
+        "rank_on_the_way(cu_seqlens, order, sequences)",
+        "order.store(0); (order + 1).store(0)",
+    ),
+    "hopper/forward": ("gated_delta", HOPPER, "state *= decay", "state *= 1.0"),
+    "hopper/reverse": ("gated_delta", HOPPER, "dstate *= decay", "dstate *= 1.0"),
+    "hopper/onward": ("gated_delta", HOPPER, "read + write, read - write", "read + write, read + write"),
+    "hopper/totals": ("gated_delta", HOPPER, "item, row - 1,", "item, row,"),
 }
 
 
 def check(name, schedule, T=70, width=16, chunk=16):
-    rule, chunked = RULES[name], schedule is not None
-    packed = name == "linear"
+    rule, chunked = RULES[name.removesuffix("_packed")], schedule is not None
+    packed = name in ("linear", "gated_packed")
+    if chunked and schedule.hopper:
+        T = max(T, 200)  # a state has to cross a whole chunk
+        if on_gpu and torch.cuda.get_device_capability() != (9, 0):
+            pytest.skip("not a Hopper card")
     inputs = rule.draw(1 + packed, T=T if chunked else 3, HV=1 + packed, K=width, V=width, dtype=BF16)
     options = {"cu_seqlens": indices([0, T // 2, T])} if packed else {}
     with scheduled(schedule, chunk) if chunked else contextlib.nullcontext():

@@ -8,7 +8,7 @@ from gen.catalog.candidates import chunk_sizes, configs, default_plan
 from gen.catalog.rules import FORMS
 from gen.catalog.schedules import kernel, legal_schedules, steps
 from gen.plans.problem import Problem
-from gen.plans.sizes import DTYPES
+from gen.plans.sizes import DTYPES, HOPPER_CHUNK
 from gen.targets.cards import CARDS
 from gen.tune.compiler import Compiler
 
@@ -20,11 +20,12 @@ def test_every_candidate_is_a_legal_variant(op):
     for K, V, dtype, extra, card in itertools.product(widths, widths, DTYPES, features, ("h100", "l40s")):
         problem = Problem(op, op.endswith("chunk"), dtype, K, V, extra, 1, 32, 1024)
         needed = {
-            step
+            (chunk, step)
             for schedule in legal_schedules(problem, 0) + legal_schedules(problem, 132)
+            for chunk in ([HOPPER_CHUNK] if schedule.hopper else chunk_sizes(problem, CARDS[card]))
             for step in steps(problem, schedule).values()
         }
-        for chunk, step in itertools.product(chunk_sizes(problem, CARDS[card]), needed):
+        for chunk, step in needed:
             found = configs(step, chunk, problem, CARDS[card])
             assert {kernel(step, chunk, config).variant.template for config in found} == {step.kernel.template}
 

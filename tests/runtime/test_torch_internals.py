@@ -10,13 +10,14 @@ from samples import FINAL, gated, training
 from generated.dispatcher import chunk_gated_delta_rule as rule
 
 PROGRAM = """
-import pkgutil, sys, conftest, torch
+import pkgutil, sys, torch
 stock = pkgutil.resolve_name
 def missing(name):
     if name.startswith("torch") and (sys.argv[1] == "all" or not any(word in name for word in sys.argv[1].split())):
         raise AttributeError(name)
     return stock(name)
 pkgutil.resolve_name = missing
+import conftest
 from harness import assert_same, flat
 from samples import FINAL, gated, training
 from gen.runtime import replay, torch_internals

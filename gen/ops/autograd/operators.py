@@ -170,7 +170,7 @@ def _train(*arguments: Any) -> list[Tensor]:
     call = _running(arguments)
     buffers = saving.for_any_plan(*call)
     results, _, choice = chunks.forward(*call, buffers)
-    _chunks_used[choice.problem, results.out.device].add(choice.plan.chunk)
+    _chunks_used[choice.problem, results.out.device].add(saving.filling(choice.plan))
     return [*_listed(results, call[1]), *buffers.values()]
 
 
@@ -184,7 +184,7 @@ def _gradients(names: str, saved: list[Tensor], upstream: list[Any], *arguments:
     first = choice_for(RULES[options.rule].chunk, inputs, options, train=True)
     views = saving.within(dict(zip(names.split(), saved, strict=True)), inputs, options, first.plan.chunk)
     whole = names.split() == saving.names(inputs, options)
-    suits = whole and _chunks_used[first.problem, inputs.q.device] == {first.plan.chunk}
+    suits = whole and _chunks_used[first.problem, inputs.q.device] == {first.plan.chunk} == {saving.filling(first.plan)}
     found = chunks.backward(inputs, options, first, views, Results(*upstream), suits)
     return [_like(x, gradient) for x, gradient in zip(inputs, found, strict=True) if x is not None]
 

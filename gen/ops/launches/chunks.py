@@ -61,7 +61,7 @@ def _forward(
     inputs: Inputs, options: Options, choice: Choice, gathered: relay.Gathered, buffers: Saved
 ) -> tuple[Results, Saved]:
     results = empty_results(inputs, options)
-    saved = saving.cleared(buffers, inputs, options, choice.plan.chunk) if buffers else {}
+    saved = saving.cleared(buffers, inputs, options, choice.plan) if buffers else {}
     RULES[options.rule].chunk.forward(Workspace(inputs, options, choice, saved, gathered), results)
     return results, {} if buffers else saved
 

@@ -7,7 +7,7 @@ from gen.catalog.listing import Kept, Listing
 from gen.catalog.rules import RULES
 from gen.ops.launches.results import DTYPE_NAMES, DTYPES, features, sequence_count
 from gen.ops.ranks import relay
-from gen.plans.plan import FUSED
+from gen.plans.plan import FUSED, Plan
 from gen.plans.problem import Problem
 from gen.plans.sizes import CHUNK_SIZES
 from gen.rules.call import Inputs, Options
@@ -18,6 +18,11 @@ def for_any_plan(inputs: Inputs, options: Options) -> Saved:
     """Flat buffers with room for every chunk size. A traced graph knows their sizes at any length, with no plan."""
     layouts = _layouts(inputs, options, max(CHUNK_SIZES))
     return {name: inputs.q.new_empty(math.prod(x.shape), dtype=DTYPES[x.dtype]) for name, x in layouts.items()}
+
+
+def filling(plan: Plan) -> int:
+    """The chunk size at which a plan fills them, or 0 if it keeps other buffers, as the Hopper kernels do."""
+    return 0 if plan.schedule.hopper else plan.chunk
 
 
 def names(inputs: Inputs, options: Options) -> list[str]:
@@ -31,11 +36,11 @@ def within(buffers: Saved, inputs: Inputs, options: Options, chunk: int) -> Save
     return {name: x[: math.prod(layouts[name].shape)].view(layouts[name].shape) for name, x in buffers.items()}
 
 
-def cleared(buffers: Saved, inputs: Inputs, options: Options, chunk: int) -> Saved:
+def cleared(buffers: Saved, inputs: Inputs, options: Options, plan: Plan) -> Saved:
     """`within`, with zeros where no kernel will write: the buffers are an operator's results, so none is undefined."""
-    saved, layouts = within(buffers, inputs, options, chunk), _layouts(inputs, options, chunk)
+    saved, layouts = within(buffers, inputs, options, plan.chunk), _layouts(inputs, options, plan.chunk)
     for name, x in buffers.items():
-        filled = 0 if layouts[name].gaps or options.cu_seqlens is not None else saved[name].numel()
+        filled = 0 if layouts[name].gaps or options.cu_seqlens is not None or not filling(plan) else saved[name].numel()
         if filled < x.numel():
             x[filled:].zero_()
     return saved

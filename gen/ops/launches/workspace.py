@@ -41,6 +41,12 @@ class Workspace(Run):
         kind = x.dtype if dtype is None else DTYPES[dtype]
         return x.new_empty(x.shape, dtype=kind) if contiguous else torch.empty_like(x, dtype=kind)
 
+    def aligned(self, x: Tensor) -> Tensor:
+        *steps, step = x.stride()
+        starts = [x.data_ptr(), *(x.element_size() * stride for stride in steps)]
+        suits = step == 1 and steps[1] >= x.shape[3] and not any(start % 16 for start in starts)
+        return x if suits else x.new_empty(x.shape).copy_(x)
+
     def tiles(self, step: str, width: int) -> int:
         return cdiv(width, self.choice.plan.configs[step].bv)
 

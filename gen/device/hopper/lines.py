@@ -1,0 +1,138 @@
+"""The factors of a chunk's tokens, which one role keeps in shared memory for the others: a line of 64 for each.
+
+With a = e^cumsum(g) and z = a_last / a:
+    c      log2(a)           beta   β                 q_norm  1 / |q|        k_norm  1 / |k|
+    query  scale a q_norm    read   -a k_norm         fade    z k_norm       write   β z k_norm
+    decay  a_last, in every column               mantissa  that of `write`, in [1, 2)
+Without l2norm the norms are 1. A forward that trains saves the first four in `factors`, float32 [items, 4, 64].
+
+The delta rule's also saves `mantissa W` as `updates`. That is a power of two away from `write W`, and so rounds alike:
+the backward gets both W and the very operand that the forward added to the state.
+"""
+
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+from triton.experimental.gluon.language.nvidia.hopper import mma_v2
+
+from gen.device.gates import inverse_norm
+from gen.device.hopper.barriers import Channel, acquire, publish
+from gen.device.hopper.products import CHUNK, Shared, above_diagonal, accumulator
+from gen.device.sequences import Sequence, scan_item
+
+LINES = gl.constexpr(10)
+UNSWIZZLED = gl.constexpr(gl.SwizzledSharedLayout(1, 1, 1, [0]))
+BY_COLUMN = gl.constexpr(gl.SliceLayout(0, accumulator(64)))
+TOKENS = gl.constexpr(gl.BlockedLayout([1], [32], [2], [0]))  # of a role with two warps
+
+
+@gluon.constexpr_function
+def _line_number(name: str) -> int:
+    names = ("c", "beta", "q_norm", "k_norm", "query", "read", "fade", "write", "decay", "mantissa")
+    return names.index(name)
+
+
+@gluon.jit
+def shared_lines(COUNT: gl.constexpr) -> Shared:
+    return gl.allocate_shared_memory(gl.float32, [COUNT, CHUNK], UNSWIZZLED)
+
+
+@gluon.jit
+def _line(lines: Shared, stage: gl.tensor, NAME: gl.constexpr) -> Shared:
+    return lines.index(stage * LINES + _line_number(NAME))
+
+
+@gluon.jit
+def across(lines: Shared, stage: gl.tensor, NAME: gl.constexpr) -> gl.tensor:
+    """For a tile with a token in each column."""
+    return _line(lines, stage, NAME).load(BY_COLUMN)[None, :]
+
+
+@gluon.jit
+def down(lines: Shared, stage: gl.tensor, NAME: gl.constexpr, WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
+    """For a tile with a token in each row."""
+    return _line(lines, stage, NAME).load(gl.SliceLayout(1, accumulator(WIDTH)))[:, None]
+
+
+@gluon.jit
+def pair_factors(lines: Shared, stage: gl.tensor, DECAY: gl.constexpr, L2NORM: gl.constexpr) -> gl.tensor:
+    """diag(k_norm) Dᵀ: a row is the earlier token of a pair. It is masked before the exponential."""
+    if DECAY:
+        exponent = across(lines, stage, "c") - down(lines, stage, "c")
+        pair = gl.exp2(gl.where(above_diagonal(0), exponent, -float("inf")))
+    else:
+        pair = gl.where(above_diagonal(0), 1.0, 0.0)
+    if L2NORM:
+        pair *= down(lines, stage, "k_norm")
+    return pair
+
+
+@gluon.jit
+def normed(x: gl.tensor, lines: Shared, stage: gl.tensor, NAME: gl.constexpr, L2NORM: gl.constexpr) -> gl.tensor:
+    """x with a norm in each column."""
+    return x * across(lines, stage, NAME) if L2NORM else x
+
+
+@gluon.jit
+def _plus(x: gl.tensor, y: gl.tensor) -> gl.tensor:
+    return x + y
+
+
+@gluon.jit
+def running_sum(x: gl.tensor) -> gl.tensor:
+    return gl.associative_scan(x, 0, _plus)
+
+
+@gluon.jit
+def shared_norms(tile: Shared) -> gl.tensor:
+    """1 / |row|, for a role with two warps: from the diagonals of four products of 16 rows with themselves."""
+    BLOCKS: gl.constexpr = gl.NVMMADistributedLayout([2, 0], [2, 1, 1], [1, 16, 8])
+    x = tile.load(gl.DotOperandLayout(0, gl.NVMMADistributedLayout([2, 0], [2, 1], [16, 8]), 2))
+    x = gl.convert_layout(x.reshape(4, 16, tile.shape[1]), gl.DotOperandLayout(0, BLOCKS, 2), assert_trivial=True)
+    x_t = gl.convert_layout(x.permute(0, 2, 1), gl.DotOperandLayout(1, BLOCKS, 2), assert_trivial=True)
+    products = mma_v2(x, x_t, gl.zeros([4, 16, 16], gl.float32, BLOCKS))
+    row = gl.arange(0, 16, gl.SliceLayout(0, gl.SliceLayout(2, BLOCKS)))[None, :, None]
+    column = gl.arange(0, 16, gl.SliceLayout(0, gl.SliceLayout(1, BLOCKS)))[None, None, :]
+    return inverse_norm(gl.convert_layout(gl.sum(gl.where(row == column, products, 0.0), 2).reshape(CHUNK), TOKENS))
+
+
+@gluon.jit
+def write_lines(lines: Shared, stage: gl.tensor, saved: gl.tuple, scale: gl.tensor) -> None:
+    """`saved` holds the first four."""
+    for i in gl.static_range(4):
+        lines.index(stage * LINES + i).store(saved[i])
+    c, beta, q_norm, k_norm = saved
+    last = gl.sum(gl.where(gl.arange(0, CHUNK, TOKENS) == CHUNK - 1, c, 0.0), 0)
+    fade = gl.exp2(last - c) * k_norm
+    _line(lines, stage, "query").store(scale * q_norm * gl.exp2(c))
+    _line(lines, stage, "read").store(-gl.exp2(c) * k_norm)
+    _line(lines, stage, "fade").store(fade)
+    write = fade * beta
+    _line(lines, stage, "write").store(write)
+    mantissa = write.to(gl.int32, bitcast=True) & 0x007FFFFF | 0x3F800000
+    _line(lines, stage, "mantissa").store(mantissa.to(gl.float32, bitcast=True))
+    _line(lines, stage, "decay").store(gl.exp2(last + gl.zeros([CHUNK], gl.float32, TOKENS)))
+
+
+@gluon.jit
+def saved_factors(factors: gl.tensor, sequence: Sequence, chunk: gl.tensor, heads: gl.tensor) -> gl.tensor:
+    """Pointers to the first of the four."""
+    return factors + scan_item(sequence, chunk, heads) * (4 * CHUNK) + gl.arange(0, CHUNK, TOKENS)
+
+
+@gluon.jit
+def factor_loader(
+    factors: gl.tensor,
+    sequence: Sequence,
+    heads: gl.tensor,
+    scale: gl.tensor,
+    lines: Shared,
+    lined: Channel,
+    REVERSE: gl.constexpr,
+) -> None:
+    """A role of two warps, in the backward."""
+    chunks = gl.cdiv(sequence.size, CHUNK)
+    for turn in range(chunks):
+        at = saved_factors(factors, sequence, chunks - 1 - turn if REVERSE else turn, heads)
+        saved = (gl.load(at), gl.load(at + CHUNK), gl.load(at + 2 * CHUNK), gl.load(at + 3 * CHUNK))
+        write_lines(lines, acquire(lined, turn), saved, scale)
+        publish(lined, turn)

@@ -1,0 +1,91 @@
+"""Hopper's asynchronous matrix products, and the layouts of their operands. A result has 64 rows and four warps.
+
+A product reads its operands until `mma_wait`, which must be given those that are in registers, or they would be reused.
+"""
+
+from typing import Any, TypeAlias
+
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma
+
+Shared: TypeAlias = gl.shared_memory_descriptor
+CHUNK = gl.constexpr(64)
+SWIZZLED = gl.constexpr(gl.NVMMASharedLayout(128, 16, rank=2))
+
+
+@gluon.constexpr_function
+def accumulator(width: int) -> Any:
+    return gl.NVMMADistributedLayout([3, 0], [4, 1], [16, width, 16])
+
+
+@gluon.jit
+def shared_tiles(COUNT: gl.constexpr, WIDTH: gl.constexpr) -> Shared:
+    return gl.allocate_shared_memory(gl.bfloat16, [COUNT, CHUNK, WIDTH], SWIZZLED)
+
+
+@gluon.jit
+def half_of(tile: Shared, HALF: gl.constexpr) -> Shared:
+    """64 columns of a shared tile."""
+    return tile.slice(64 * HALF, 64, 1)
+
+
+@gluon.jit
+def flipped(tile: Shared) -> Shared:
+    return tile.permute((1, 0))
+
+
+@gluon.jit
+def widened(tile: Shared) -> gl.tensor:
+    """A shared tile in float32, laid out like the result of a product."""
+    return tile.load(accumulator(tile.shape[1])).to(gl.float32)
+
+
+@gluon.jit
+def left(x: gl.tensor, WIDTH: gl.constexpr = CHUNK, DTYPE: gl.constexpr = gl.bfloat16) -> gl.tensor:
+    """As the left operand of a product with WIDTH columns. No value changes its thread."""
+    return gl.convert_layout(x.to(DTYPE), gl.DotOperandLayout(0, accumulator(WIDTH), 2), assert_trivial=True)
+
+
+@gluon.jit
+def product(x: "Any", y: "Any") -> "Any":
+    WIDTH: gl.constexpr = y.shape[1]
+    unread = gl.zeros([CHUNK, WIDTH], gl.float32, accumulator(WIDTH))
+    return warpgroup_mma(x, y, unread, use_acc=False, is_async=True)
+
+
+@gluon.jit
+def product_onto(x: "Any", y: "Any", total: "Any") -> "Any":
+    return warpgroup_mma(x, y, total, is_async=True)
+
+
+@gluon.jit
+def pinned(x: gl.tensor) -> gl.tensor:
+    """Keeps what is computed from x in the loop. Hoisted, it would fill the registers."""
+    return gl.inline_asm_elementwise("mov.b32 $0, $1;", "=r,r", [x], gl.int32, is_pure=False, pack=1)
+
+
+@gluon.jit
+def uniform(x: gl.tensor) -> gl.tensor:
+    """Shows ptxas that a loaded scalar is the same in all threads. A loop up to it can then use uniform registers."""
+    return gl.inline_asm_elementwise("shfl.sync.idx.b32 $0, $1, 0, 31, -1;", "=r,r", [x], gl.int32, False, 1)
+
+
+@gluon.jit
+def row_numbers(WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
+    return gl.arange(0, CHUNK, gl.SliceLayout(1, accumulator(WIDTH)))
+
+
+@gluon.jit
+def column_numbers(WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
+    return gl.arange(0, WIDTH, gl.SliceLayout(0, accumulator(WIDTH)))
+
+
+@gluon.jit
+def above_diagonal(DISTANCE: gl.constexpr) -> gl.tensor:
+    """Whether an entry of a chunk's square is at least that far above it.
+
+    The left side has the bits that differ between threads. The right side is then a constant, and takes no register.
+    """
+    row, column = row_numbers()[:, None], column_numbers()[None, :]
+    return (column & 6) - (row & ~8) + pinned(gl.to_tensor(0)) >= (row & 8) - (column & ~6) + DISTANCE

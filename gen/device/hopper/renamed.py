@@ -1,0 +1,10 @@
+"""What Gluon has renamed between Triton 3.6 and 3.9."""
+
+from typing import Any
+
+from triton.experimental.gluon import language as gl
+from triton.experimental.gluon.language.nvidia.hopper import tma
+
+role_barrier: Any = getattr(gl, "barrier", None) or gl.thread_barrier  # among the warps of one role
+tma_load: Any = getattr(tma, "async_load", None) or tma.async_copy_global_to_shared
+tma_store: Any = getattr(tma, "async_store", None) or tma.async_copy_shared_to_global

@@ -1,0 +1,178 @@
+"""The warp-specialised kernels for Hopper cards, and two small portable ones that run before and after them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gen.kernels.declaration import Declaration, PerChunk, Step, Tensor
+from gen.kernels.scan import Segmented
+from gen.plans.plan import Config
+from gen.plans.problem import Problem
+from gen.plans.sizes import HOPPER_CHUNK, cdiv, covering
+from gen.targets.cards import Card
+
+WIDTHS = (64, 128)
+ANCHOR_GAP, DC_PITCH = 4, 72  # as in gen/device/hopper/shares.py
+# The first role's warps, and the registers per thread at launch, which the roles then trade. Only `bv` may differ.
+ROLES = Config(warps=4, registers=128)
+
+
+def backward_tile(V: int) -> int:
+    """Of V. The two scans of a backward share it, so no plan chooses it."""
+    return covering(min(V, max(WIDTHS)), WIDTHS)
+
+
+@dataclass(eq=False, kw_only=True)
+class Specialised(Segmented):
+    parameters = {"rule": ("gated", "delta"), "bt": (HOPPER_CHUNK,), "bk": WIDTHS, "bv": WIDTHS, "dtype": ("bf16",)}
+
+    q: Tensor
+    k: Tensor
+
+    @classmethod
+    def tiles(cls, K: int, V: int, config: Config) -> int:
+        return cdiv(V, config.bv or backward_tile(V))
+
+    @classmethod
+    def candidates(cls, step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:
+        return [ROLES]
+
+    @classmethod
+    def variant(cls, step: Step, config: Config) -> dict[str, Any]:
+        if config not in (legal := cls._legal()):
+            raise ValueError(f"{cls.template} has '{config}', expected one of: {'; '.join(map(str, legal))}")
+        rule = "delta" if issubclass(cls, Delta) else "gated"
+        return {"rule": rule, "bk": covering(step.K, WIDTHS), "bv": config.bv or backward_tile(step.V)}
+
+    @classmethod
+    def _legal(cls) -> list[Config]:
+        return [ROLES]
+
+    @classmethod
+    def cost_us(cls, step: Step, config: Config, problem: Problem, card: Card) -> float:
+        """They have no model: only a measurement chooses them."""
+        return 0.0
+
+
+class Delta:
+    """Marks the kernels that solve for the delta rule's updates."""
+
+
+@dataclass(eq=False, kw_only=True)
+class Forward(Specialised):
+    template = "hopper/forward"
+    results = ("out", "last", "updates", "solves", "factors")
+
+    v: Tensor
+    g: Tensor | None
+    beta: Tensor | None
+    A_log: Tensor | None
+    dt_bias: Tensor | None
+    first: Tensor | None
+    transitions: Tensor | None
+    out: Tensor | None = None
+    last: Tensor | None = None
+    updates: Tensor | None = None  # W, scaled as gen/device/hopper/lines.py says
+    solves: Tensor | None = None  # Zᵀ, a row for each token
+    factors: Tensor | None = None
+    decays: Tensor | None = None
+
+    def programs(self, config: Config) -> int:
+        """A summary has further tiles for Φ."""
+        further = cdiv(self.batch.K, config.bv) * (self.summarises and self.transitions is not None)
+        return super().programs(config) + self.owners() * self.batch.heads * further
+
+    @classmethod
+    def candidates(cls, step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:
+        """Narrow tiles repeat the solve, which costs nothing while multiprocessors are idle."""
+        narrow, wide = cls._legal()
+        if step.V <= 64 and not step.summary:
+            return [narrow]
+        return [narrow, wide] if step.parallel * cdiv(step.V, 64) <= card.multiprocessors else [wide, narrow]
+
+    @classmethod
+    def _legal(cls) -> list[Config]:
+        return [Config(ROLES.warps, bv=bv, registers=ROLES.registers) for bv in WIDTHS]
+
+
+@dataclass(eq=False, kw_only=True)
+class Reverse(Specialised):
+    template = "hopper/reverse"
+    results = ("dfirst", "dv", "dk", "dsteps", "anchors")
+
+    dout: Tensor
+    updates: Tensor
+    solves: Tensor | None
+    factors: Tensor
+    dlast: Tensor | None = None
+    dfirst: Tensor | None = None
+    dv: Tensor | None = None
+    dk: Tensor | None = None
+    dsteps: Tensor | None = None
+    anchors: Tensor | None = None
+    decays: Tensor | None = None
+
+    @property
+    def in_reverse(self) -> bool:
+        return True
+
+
+@dataclass(eq=False, kw_only=True)
+class Onward(Specialised):
+    template = "hopper/onward"
+
+    dout: Tensor
+    updates: Tensor
+    factors: Tensor
+    first: Tensor | None
+    dv: Tensor
+    anchors: Tensor | None
+    dq: Tensor
+    dk: Tensor
+    dc: Tensor | None
+
+
+class DeltaForward(Forward, Delta):
+    pass
+
+
+class DeltaReverse(Reverse, Delta):
+    pass
+
+
+class DeltaOnward(Onward, Delta):
+    pass
+
+
+@dataclass(eq=False, kw_only=True)
+class OrderAndClear(Declaration):
+    template = "hopper/order"
+    fixed = Config(warps=1)
+
+    out: Tensor
+
+    def programs(self, config: Config) -> int:
+        return max(self.batch.sequences, 512)  # which fill the card, where there is padding
+
+
+@dataclass(eq=False, kw_only=True)
+class Totals(PerChunk):
+    template = "hopper/totals"
+    fixed = Config(warps=2)
+
+    g: Tensor | None
+    A_log: Tensor | None
+    dt_bias: Tensor | None
+    factors: Tensor
+    dc: Tensor | None
+    dsteps: Tensor | None
+    dq_shares: Tensor | None  # laid out alike, as are dq and dk
+    dk_shares: Tensor | None
+    dq: Tensor
+    dk: Tensor
+    dv: Tensor
+    dg: Tensor | None
+    dbeta: Tensor | None
+    dgate_sums: Tensor | None
+    TILES: int
+    SHARES: int
+    OPEN_END: bool  # the final state has a gradient

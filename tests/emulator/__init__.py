@@ -1,0 +1,27 @@
+"""Runs the Hopper kernels' own source in Triton's interpreter, which has no Gluon.
+
+It checks their arithmetic and their protocol: barriers, fences and waits. It knows nothing of layouts, which the
+compiler checks, nor of anything that the compiler or the card gets wrong.
+"""
+
+import functools
+import sys
+
+import pytest
+
+from emulator.language import modules
+from gen.runtime import launch
+
+
+def install():
+    """Kernels and their helpers then import this package's Gluon. Triton and torch still get the real one."""
+    stock = launch.load.__wrapped__
+
+    @functools.cache
+    def load(variant):
+        with pytest.MonkeyPatch.context() as patch:
+            for name, module in modules().items() if variant.template.startswith("hopper/") else ():
+                patch.setitem(sys.modules, name, module)
+            return stock(variant)
+
+    launch.load = load

@@ -1,0 +1,144 @@
+"""The part of Gluon that the kernels use."""
+
+import ctypes
+from dataclasses import dataclass
+from types import ModuleType, SimpleNamespace
+
+import numpy as np
+import triton
+import triton.language as tl
+from triton.runtime.interpreter import interpreter_semantic
+
+from emulator.memory import Shared, floats, tensor
+from emulator.roles import PROGRAM, Barrier, Hazard
+
+
+def _role_barrier():
+    PROGRAM.role.clock[PROGRAM.role] += 1
+
+
+def _fence():
+    role = PROGRAM.role
+    while role.unfenced:
+        role.unfenced.pop().fenced = role.next_barrier
+
+
+def _barrier(view):
+    return view.barriers[view.places.item()]
+
+
+@dataclass(eq=False)
+class Product:
+    values: np.ndarray
+    registers: tl.tensor | None  # its left operand
+    reads: list
+
+
+def _product(x, y, total, use_acc=True, is_async=False):
+    assert is_async and x.dtype == y.dtype
+    right, read = y.read(asynchronous=True)
+    left, *reads = x.read(asynchronous=True) if isinstance(x, Shared) else [floats(x)]
+    start = 0 if not use_acc else total.values if isinstance(total, Product) else floats(total)
+    PROGRAM.role.products.append(Product(left @ right + start, None if reads else x, [read, *reads]))
+    return PROGRAM.role.products[-1]
+
+
+def _wait_for_products(left, given):
+    role = PROGRAM.role
+    while len(role.products) > left:
+        product = role.products.pop(0)
+        if product.registers is not None and not any(x is product.registers for x in given):
+            raise Hazard(f"{role.name} lets a product's operand go before the wait")
+        for read in product.reads:
+            read.done = role.next_barrier
+    if any(x is product for x in given for product in role.products):
+        raise Hazard(f"{role.name} takes the result of a product that it has not waited for")
+    found = tuple(tensor(x.values, tl.float32) if isinstance(x, Product) else x for x in given)
+    return found if len(found) > 1 else found[0]
+
+
+def _describe(pointer, shape, strides, block, layout):
+    """The bf16 matrix itself, as uint16, and the shape of a tile."""
+    address, (height, width), stride = pointer.handle.data.item(), map(int, shape), int(strides[0])
+    if address % 16 or stride % 8 or stride < width or min(height, width) < 1:
+        raise Hazard(f"no descriptor takes {height} x {width} with a stride of {stride} at {address:#x}")
+    memory = np.ctypeslib.as_array((ctypes.c_uint16 * ((height - 1) * stride + width)).from_address(address))
+    return np.lib.stride_tricks.as_strided(memory, (height, width), (2 * stride, 2)), [int(size) for size in block]
+
+
+def _inside(descriptor, at, tile):
+    """The part of the matrix that a tile covers."""
+    (matrix, block), (row, column) = descriptor, map(int, at)
+    assert block == tile.shape and min(row, column) >= 0
+    return matrix[row : row + block[0], column : column + block[1]]
+
+
+def _copy_in(descriptor, at, barrier, tile):
+    part, values, barrier = _inside(descriptor, at, tile), np.zeros(tile.shape, np.uint32), _barrier(barrier)
+    values[: part.shape[0], : part.shape[1]] = part
+    tile.write((values << 16).view(np.float32), asynchronous=True).done = barrier, barrier.phase + 1
+    barrier.land(2 * values.size)
+
+
+def _copy_out(descriptor, at, tile):
+    part, (values, read) = _inside(descriptor, at, tile), tile.read(asynchronous=True)
+    part[:] = values.view(np.uint32)[: part.shape[0], : part.shape[1]] >> 16
+    PROGRAM.role.stores.append(read)
+
+
+def _wait_for_stores(left):
+    while len(PROGRAM.role.stores) > left:
+        PROGRAM.role.stores.pop(0).done = PROGRAM.role.next_barrier
+
+
+def _layout(*_, **__):
+    return None
+
+
+def _module(name, fallback=None, **members):
+    module = ModuleType(name)
+    vars(module).update(members, __path__=[])
+    if fallback:
+        module.__getattr__ = lambda name: getattr(fallback, name)  # late, since the interpreter patches it
+    return module
+
+
+def modules():
+    """For `sys.modules`."""
+    layouts = ("Blocked", "DotOperand", "NVMMADistributed", "NVMMAShared", "Slice", "SwizzledShared")
+    language = _module(
+        "language",
+        tl,
+        **{f"{name}Layout": _layout for name in layouts},
+        shared_memory_descriptor=Shared,
+        allocate_shared_memory=Shared.allocate,
+        arange=lambda start, stop, layout: tl.arange(start, stop),
+        zeros=lambda shape, dtype, layout: tl.full(shape, 0, dtype),
+        full=lambda shape, value, dtype, layout: tl.full(shape, value, dtype),
+        to_tensor=interpreter_semantic.to_tensor,
+        convert_layout=lambda x, layout, assert_trivial=False: x,
+        inline_asm_elementwise=lambda move, constraints, given, *_, **__: given[0],
+        barrier=_role_barrier,
+        warp_specialize=lambda roles, warps, registers: PROGRAM.specialise(roles),
+    )
+    hopper = _module(
+        "hopper",
+        fence_async_shared=_fence,
+        warpgroup_mma=_product,
+        warpgroup_mma_wait=_wait_for_products,
+        mma_v2=lambda x, y, total: tensor(floats(x) @ floats(y) + floats(total), tl.float32),
+        tma=SimpleNamespace(
+            make_tensor_descriptor=_describe, async_load=_copy_in, async_store=_copy_out, store_wait=_wait_for_stores
+        ),
+        mbarrier=SimpleNamespace(
+            MBarrierLayout=_layout,
+            init=lambda view, count: view.barriers.update({view.places.item(): Barrier(int(count))}),
+            arrive=lambda view: _barrier(view).arrive(),
+            expect=lambda view, size: _barrier(view).arrive(int(size)),
+            wait=lambda view, parity: _barrier(view).wait(int(parity)),
+        ),
+    )
+    gluon = _module("gluon", language=language, jit=triton.jit, constexpr_function=triton.constexpr_function)
+    root = "triton.experimental.gluon"
+    found = {root: gluon, f"{root}.language": language, f"{root}.language.nvidia.hopper": hopper}
+    return found | {"triton.experimental": _module("experimental", gluon=gluon)}

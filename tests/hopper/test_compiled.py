@@ -1,0 +1,52 @@
+"""The Hopper kernels through the real compiler, which checks their layouts."""
+
+import contextlib
+from dataclasses import replace
+
+import pytest
+from harness import HOPPER, HOPPER_CUT
+from offline import compile_hopper
+
+from gen.catalog.candidates import default_plan
+from gen.plans.problem import Problem
+from gen.processes import Pool
+from gen.targets.cards import CARDS
+
+CARD = CARDS["h100"]
+# Bytes of stack per thread. With states or segments, most are for the addresses of the states, outside the loops.
+MOST_SPILLED = {"plain": 192, "options": 512}
+REAL = ("gate", "l2norm", "packed")
+CASES = [
+    ("delta_chunk", ("gate",), 128, 128, HOPPER, 128, "plain"),
+    ("delta_chunk", REAL, 128, 128, HOPPER_CUT, 64, "options"),
+    *(
+        pytest.param(*case, marks=pytest.mark.slow)
+        for case in [
+            ("delta_chunk", REAL, 128, 128, HOPPER_CUT, 128, "options"),
+            ("delta_chunk", REAL, 64, 64, HOPPER, 64, "options"),
+            ("delta_chunk", (), 96, 192, HOPPER, 128, "plain"),
+            ("delta_chunk", REAL, 64, 128, HOPPER, 128, "options"),
+            ("linear_chunk", ("gate",), 128, 128, HOPPER, 128, "plain"),
+            ("linear_chunk", ("gate", "packed"), 128, 64, HOPPER_CUT, 64, "options"),
+        ]
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def compiler():
+    with contextlib.closing(Pool(limit_s=300, most=1)) as pool:
+        yield pool
+
+
+@pytest.mark.parametrize(("op", "features", "K", "V", "schedule", "bv", "form"), CASES, ids=str)
+def test_training_fits_with_no_product_serialised(compiler, op, features, K, V, schedule, bv, form):
+    problem = Problem(op, True, "bf16", K, V, features, 1, 2, 4096)
+    plan = default_plan(problem, CARD, schedule=schedule)
+    for name in {"scan", "summary"} & plan.configs.keys():
+        plan = plan.with_config(name, replace(plan.configs[name], bv=bv))
+    found = compiler.submit(compile_hopper, problem, plan, form).result()
+    assert found.keys() >= {*plan.configs, "totals"}
+    for step, (used, remarks) in found.items():
+        assert not [remark for remark in remarks if "serialized" in remark], step
+        assert used.shared_bytes <= CARD.shared_bytes and used.spilled_bytes <= MOST_SPILLED[form], (step, used)
