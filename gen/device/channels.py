@@ -5,7 +5,7 @@ to i. Neither exceeds 1, so no gate overflows them. All pairs whose rows first d
 place: the middle of their block of 2 `half` rows. So a chunk's pairs take one product for each bit, which is a *level*.
 
 The four levels within 16 rows are batched products of 16 x 16 blocks. Where no gate is below -5, those pairs share one
-place instead. It is then not between them, and the factors reach e^±40, which bf16 holds.
+place instead, the block's first token. It is not between them, and the factors span 2^±54, which bf16 holds.
 
 `i` and `j` are the rows and the columns of a chunk's square, or of its blocks, from `places`.
 """
@@ -153,9 +153,12 @@ def level_pairs(i: tl.tensor, j: tl.tensor, half: tl.tensor) -> tl.tensor:
 
 @triton.jit
 def block_decays(gates: tl.tuple, i: tl.tensor, j: tl.tensor) -> tuple[tl.tensor, tl.tensor]:
-    """For bounded gates: the factors of the later and of the earlier token of a pair within a block."""
-    sums = gate_sums(gates, i, j, 8)
-    sums = tl.where(i >= 8, sums, -sums)
+    """For bounded gates: the factors of the later and of the earlier token of a pair within a block.
+
+    In base 2, 15 gates sum to about -108 at the least, and a constant centres that range. A place in the block's middle
+    would too, but then a token's rounding would depend on the gates after it.
+    """
+    sums = gate_sums(gates, i, j, 1) + 54.0
     return tl.exp2(sums), tl.exp2(-sums)
 
 

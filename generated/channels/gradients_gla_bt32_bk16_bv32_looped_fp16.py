@@ -21,7 +21,7 @@ from gen.device.sequences import chunk_program, rows_of, tokens_from
 from gen.device.tiles import columns_from, load_tile, store_tile, tile_mask
 from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "c513a33162c4"
+HELPERS_DIGEST = "2808f988166e"
 
 
 @triton.jit(do_not_specialize=[

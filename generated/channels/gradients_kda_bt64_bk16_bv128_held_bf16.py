@@ -23,7 +23,7 @@ from gen.device.sequences import chunk_program, rows_of, token_offsets, tokens_f
 from gen.device.tiles import columns_from, load_tile, store_tile, tile_mask
 from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "71a328f05e7c"
+HELPERS_DIGEST = "42002b8d2003"
 
 
 @triton.jit(do_not_specialize=[

@@ -16,7 +16,7 @@ from gen.device.sequences import chunk_program, rank_on_the_way, rows_of, tokens
 from gen.device.tiles import columns_between, columns_from, load_tile, store_tile
 from gen.device.workspace import matrix_of, triangle_at, triangle_layout
 
-HELPERS_DIGEST = "9b47e4ed54b9"
+HELPERS_DIGEST = "574985043a51"
 
 
 @triton.jit(do_not_specialize=[

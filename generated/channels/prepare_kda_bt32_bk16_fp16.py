@@ -17,7 +17,7 @@ from gen.device.sequences import chunk_program, rank_on_the_way, rows_of, tokens
 from gen.device.tiles import columns_between, columns_from, load_tile, store_tile
 from gen.device.workspace import matrix_of, triangle_at, triangle_layout
 
-HELPERS_DIGEST = "c19838e0e1d9"
+HELPERS_DIGEST = "90742b46035b"
 
 
 @triton.jit(do_not_specialize=[

@@ -80,6 +80,23 @@ def test_whole_blocks_at_the_bound(dtype, size):
     KDA.check(inputs, **RAW, lower_bound=-5.0, safe_gate=True)
 
 
+@pytest.mark.parametrize("lower_bound", [None, -5.0])
+def test_a_later_token_changes_no_bit_of_an_earlier_output(lower_bound):
+    inputs = raw_inputs(32, BF16) | RAW | {"lower_bound": lower_bound, "batch_invariant": True}
+    whole, _ = ops.chunk_kda(**inputs)
+    for length in (5, 19, 28):
+        prefix = {name: inputs[name][:, :length] for name in ("q", "k", "v", "g", "beta")}
+        assert_same(ops.chunk_kda(**inputs | prefix)[0], whole[:, :length])
+
+
+@pytest.mark.parametrize("raw_gate", [-8.0, 8.0], ids=["weak", "at the bound"])
+@pytest.mark.parametrize("size", [1e-15, 1e15])
+def test_the_range_of_the_bounded_shortcut(raw_gate, size):
+    inputs = raw_inputs(20, BF16)
+    inputs |= {"g": torch.full_like(inputs["g"], raw_gate), "q": inputs["q"] * size}
+    KDA.check(inputs, **RAW, lower_bound=-5.0)
+
+
 @pytest.mark.parametrize("raw", [{}, RAW, RAW | {"lower_bound": -40.0}], ids=["given", "softplus", "a low bound"])
 def test_safe_gate_promises_nothing(raw):
     inputs = raw_inputs(40, BF16)
