@@ -494,7 +494,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 06251729fb01
+  digest: 84c2e610889a
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -506,7 +506,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 020f995db22f
+  digest: e47137dd10cc
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -515,7 +515,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 51930ee28c69
+  digest: eff7c71f03fc
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -524,7 +524,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: c77d0544f58d
+  digest: feeed9f00962
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -533,7 +533,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 6db6c7f96e5d
+  digest: 352637bfd5f6
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -542,7 +542,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: c77d0544f58d
+  digest: feeed9f00962
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -555,7 +555,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: 69cb4797eb39
+  digest: b3cfad0d1fe7
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -573,7 +573,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: fd7720dcac2a
+  digest: 7995e5a88fdf
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -587,7 +587,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 9ed626bd1e4f
+  digest: abc3e0ffed05
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -600,7 +600,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 0a8886bef566
+  digest: 77886ab252dc
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -613,7 +613,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 36c389d078e1
+  digest: b0aacc5319d3
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -626,7 +626,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: a0d746de483f
+  digest: f89c4471f4fc
   triton: 3.6.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -656,7 +656,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 4fadaa06fdd2
+  digest: f5c21830b987
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -665,7 +665,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 4fadaa06fdd2
+  digest: f5c21830b987
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -677,7 +677,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -686,7 +686,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: eb78d2e4c186
+  digest: 4d26db6e03c1
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -695,7 +695,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 29ee5f053014
+  digest: f12e8360e796
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -704,7 +704,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 9b8405a1aa79
+  digest: 5edd38cf60fd
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -713,7 +713,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 29ee5f053014
+  digest: f12e8360e796
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -725,7 +725,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -734,7 +734,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: eb78d2e4c186
+  digest: 4d26db6e03c1
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -743,7 +743,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 29ee5f053014
+  digest: f12e8360e796
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -752,7 +752,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 9b8405a1aa79
+  digest: 5edd38cf60fd
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -761,7 +761,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 29ee5f053014
+  digest: f12e8360e796
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -774,7 +774,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: f9555e979930
+  digest: 47ba72785c76
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -787,7 +787,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: f9555e979930
+  digest: 47ba72785c76
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -805,7 +805,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 33d39f1b122c
+  digest: 249d62149317
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -819,7 +819,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: d624834440ac
+  digest: 63e3557ca62e
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -832,7 +832,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 8dc2b806fe1f
+  digest: 7f0db872b1f7
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -845,7 +845,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 8dc2b806fe1f
+  digest: 7f0db872b1f7
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -858,7 +858,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 69887e33828e
+  digest: 1d265b5c830a
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -876,7 +876,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 33d39f1b122c
+  digest: 249d62149317
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -890,7 +890,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: d624834440ac
+  digest: 63e3557ca62e
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -903,7 +903,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 8dc2b806fe1f
+  digest: 7f0db872b1f7
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -916,7 +916,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 8dc2b806fe1f
+  digest: 7f0db872b1f7
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -929,7 +929,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 69887e33828e
+  digest: 1d265b5c830a
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused

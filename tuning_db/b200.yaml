@@ -523,7 +523,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 9409a7b8d89a
+  digest: 57a79249c133
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -535,7 +535,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 982518f70941
+  digest: 17b5be2c4dd3
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -544,7 +544,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 5c972c38906f
+  digest: 1e126d2159d8
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -556,7 +556,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 982518f70941
+  digest: 17b5be2c4dd3
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -565,7 +565,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 5683d13d554e
+  digest: 58791c679136
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -577,7 +577,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 982518f70941
+  digest: 17b5be2c4dd3
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -590,7 +590,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: 69cb4797eb39
+  digest: b3cfad0d1fe7
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -608,7 +608,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: c33c0c813bdd
+  digest: 8a3c309e543b
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -622,7 +622,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: ccf9fade12c1
+  digest: 61bb12aab19f
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -640,7 +640,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: c33c0c813bdd
+  digest: 8a3c309e543b
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -653,7 +653,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 704dd533e15c
+  digest: d9212a1653e9
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -671,7 +671,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: c3b6c4b4973c
+  digest: b995da274c9b
   triton: 3.6.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -701,7 +701,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: cc58649eeaca
+  digest: 4aaf0038136a
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -710,7 +710,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: cc58649eeaca
+  digest: 4aaf0038136a
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -722,7 +722,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -731,7 +731,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 4f0be9546d36
+  digest: 61f0bdeb0d79
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -744,7 +744,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -753,7 +753,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: b35a1b4cf452
+  digest: 73df4d2db87b
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -766,7 +766,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -778,7 +778,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -787,7 +787,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 4f0be9546d36
+  digest: 61f0bdeb0d79
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -800,7 +800,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -809,7 +809,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: b35a1b4cf452
+  digest: 73df4d2db87b
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -822,7 +822,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -835,7 +835,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: 9d1206230584
+  digest: 2bb6a6fd918b
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -848,7 +848,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 83d076611f1a
+  digest: 8ae62fb9be19
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -866,7 +866,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: da4ec346f8f8
+  digest: 446fee197561
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -880,7 +880,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 2, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 9f6554bd758b
+  digest: fc0d6fc63851
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -898,7 +898,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: eeb630b37e92
+  digest: a738a52340ea
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -911,7 +911,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 2, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 6a6efca1cfe2
+  digest: fc8c051a8924
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -929,7 +929,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 2, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: b8994f1dd8ed
+  digest: c9a9ab6e0345
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -947,7 +947,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: c0808b72e8cd
+  digest: 95b92aaadd3a
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -961,7 +961,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 06b72e912e67
+  digest: e8508960a6f2
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -979,7 +979,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 9eebe9cafdec
+  digest: 5b6e445d5b10
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -992,7 +992,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: fd98c2100266
+  digest: ecf0afed82af
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -1010,7 +1010,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 3fbe076ff66b
+  digest: 77e12cfc0f84
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused

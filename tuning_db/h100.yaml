@@ -579,7 +579,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 06251729fb01
+  digest: 84c2e610889a
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -591,7 +591,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 020f995db22f
+  digest: e47137dd10cc
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -600,7 +600,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 5c972c38906f
+  digest: 1e126d2159d8
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -612,7 +612,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: e9063209a144
+  digest: d641ad4e34fe
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -621,7 +621,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: 5683d13d554e
+  digest: 58791c679136
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -630,7 +630,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: 51930ee28c69
+  digest: eff7c71f03fc
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -643,7 +643,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: 69cb4797eb39
+  digest: b3cfad0d1fe7
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -661,7 +661,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 606b0461358c
+  digest: 3ac3ab92ea4d
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -675,7 +675,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: ccf9fade12c1
+  digest: 61bb12aab19f
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -692,7 +692,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 830d6dbccf12
+  digest: a3237ef2ca41
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -705,7 +705,7 @@ entries:
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 704dd533e15c
+  digest: d9212a1653e9
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -719,7 +719,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 36d384f11731
+  digest: b06191e05a38
   triton: 3.6.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -749,7 +749,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 4fadaa06fdd2
+  digest: f5c21830b987
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -758,7 +758,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: 4fadaa06fdd2
+  digest: f5c21830b987
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -770,7 +770,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -779,7 +779,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 4f0be9546d36
+  digest: 61f0bdeb0d79
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -792,7 +792,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -801,7 +801,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: b35a1b4cf452
+  digest: 73df4d2db87b
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -814,7 +814,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -826,7 +826,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -835,7 +835,7 @@ entries:
     prepare: {warps: 4, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 4f0be9546d36
+  digest: 61f0bdeb0d79
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -848,7 +848,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -857,7 +857,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: estimated
-  digest: b35a1b4cf452
+  digest: 73df4d2db87b
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -870,7 +870,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
-  digest: e2eccccb5e25
+  digest: d0cde7692273
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -883,7 +883,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: 83d076611f1a
+  digest: 8ae62fb9be19
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -896,7 +896,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: 83d076611f1a
+  digest: 8ae62fb9be19
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -914,7 +914,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 5dcd1d7400f4
+  digest: 7ef9fc40a38e
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -928,7 +928,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: b437eeb9e85f
+  digest: 0f2157df5349
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -946,7 +946,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: c997051948cc
+  digest: 80c45e5e62e8
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -959,7 +959,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 7412fb88ad69
+  digest: f4223d613940
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -977,7 +977,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: caed138c2f92
+  digest: faf719521011
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -995,7 +995,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 5dcd1d7400f4
+  digest: 7ef9fc40a38e
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1009,7 +1009,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: b437eeb9e85f
+  digest: 0f2157df5349
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -1027,7 +1027,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: c997051948cc
+  digest: 80c45e5e62e8
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -1040,7 +1040,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: 7412fb88ad69
+  digest: f4223d613940
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -1058,7 +1058,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
   status: estimated
-  digest: caed138c2f92
+  digest: faf719521011
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused

@@ -487,7 +487,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 74e1d9beaa25
+  digest: d7660a238b99
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -499,7 +499,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: d82b8098d388
+  digest: e4c5b3db3691
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -508,7 +508,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 75e411510932
+  digest: e3f7aedfa8e2
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -517,7 +517,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: b92918b52e2c
+  digest: 99ca752032da
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -526,7 +526,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 5b9b0d6b4fc8
+  digest: 90457c11deda
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -535,7 +535,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 32, layout: kv}
   status: estimated
-  digest: b92918b52e2c
+  digest: 99ca752032da
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -548,7 +548,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: 3e9ab5e6e836
+  digest: af6e71dc15c0
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -566,7 +566,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 5931f479d43a
+  digest: b3f69af66c03
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -579,7 +579,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 37cf1fba7694
+  digest: b3ae80cb498f
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -592,7 +592,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: bd9a87c383e2
+  digest: 5808fcd31b71
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -605,7 +605,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 64, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 0cdb752c826b
+  digest: ee695c269566
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -618,7 +618,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 45eb63e22e16
+  digest: b9c330322eef
   triton: 3.6.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -648,7 +648,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 6966fd56d848
+  digest: 91cbb2e45041
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -657,7 +657,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: kv}
   status: estimated
-  digest: 6966fd56d848
+  digest: 91cbb2e45041
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -669,7 +669,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: ac747a871b55
+  digest: cb6641192587
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -678,7 +678,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 57fd907597b0
+  digest: f21cbc0804a2
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -687,7 +687,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 30f1bb469c8f
+  digest: 46375fd0090a
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -696,7 +696,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 9b8405a1aa79
+  digest: 5edd38cf60fd
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -705,7 +705,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 30f1bb469c8f
+  digest: 46375fd0090a
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -717,7 +717,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: ac747a871b55
+  digest: cb6641192587
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -726,7 +726,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: estimated
-  digest: 57fd907597b0
+  digest: f21cbc0804a2
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -735,7 +735,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 30f1bb469c8f
+  digest: 46375fd0090a
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -744,7 +744,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 64, layout: vk}
   status: estimated
-  digest: 9b8405a1aa79
+  digest: 5edd38cf60fd
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -753,7 +753,7 @@ entries:
     prepare: {warps: 2, stages: 2, bk: 32}
     scan: {warps: 4, stages: 2, bv: 32, layout: kv}
   status: estimated
-  digest: 30f1bb469c8f
+  digest: 46375fd0090a
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -766,7 +766,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: de02056a371a
+  digest: 7cff9f62d008
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -779,7 +779,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
     gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
   status: estimated
-  digest: de02056a371a
+  digest: 7cff9f62d008
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -797,7 +797,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: d648de7b033e
+  digest: 6c26ca94f4e4
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -810,7 +810,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: ed37f7187598
+  digest: 9e75722b8a17
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -823,7 +823,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: c2d46b738716
+  digest: 345b95f5a310
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -836,7 +836,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: d37ebc36e280
+  digest: faa6b938ce03
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -849,7 +849,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 21c145c46e2d
+  digest: 13859b892c13
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -867,7 +867,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: d648de7b033e
+  digest: 6c26ca94f4e4
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -880,7 +880,7 @@ entries:
     reverse: {warps: 4, stages: 3, bv: 16, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: ed37f7187598
+  digest: 9e75722b8a17
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -893,7 +893,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: c2d46b738716
+  digest: 345b95f5a310
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -906,7 +906,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 64, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: d37ebc36e280
+  digest: faa6b938ce03
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -919,7 +919,7 @@ entries:
     reverse: {warps: 4, stages: 2, bv: 32, layout: kv}
     gradients: {warps: 2, stages: 1, bk: 16, bv: 64}
   status: estimated
-  digest: 21c145c46e2d
+  digest: 13859b892c13
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
