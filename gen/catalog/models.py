@@ -83,6 +83,8 @@ def _kda_layer(model: str, text: dict[str, Any]) -> tuple[dict[str, int], bool]:
         return next((checked(part[name], name, whole()) for part, name in places if name in part), default)
 
     bound = nested.get("gate_lower_bound", text.get("kda_lower_bound" if ling else "linear_lower_bound", bound))
+    if bound is None and model.startswith("glm") and nested and nested.get("safe_gate", True):
+        bound = _KDA_DEFAULTS[model][1]  # as transformers reads it
     if not isinstance(bound, int | float | None):
         raise ValueError(f"the gate's lower bound is {shown(bound)}, expected a number or null")
     bounded = bound is not None and SAFE_BOUND <= bound < 0 and bool(text.get("kda_safe_gate", True))

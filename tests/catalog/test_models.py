@@ -36,6 +36,13 @@ def test_a_config_gives_training_prefill_and_decoding(tmp_path, config):
         ({"model_type": "vl", "text_config": {"model_type": "kimi_linear", "linear_attn_config": K3}}, 96, 128, True),
         ({"model_type": "glm5_next", "text_config": {"linear_num_heads": 16}}, 16, 128, True),
         ({"model_type": "glm5_next_text", "linear_lower_bound": -8}, 64, 128, False),
+        ({"model_type": "glm5_next", "linear_attn_config": {"gate_lower_bound": None}}, 64, 128, True),
+        (
+            {"model_type": "glm5_next", "linear_attn_config": {"gate_lower_bound": None, "safe_gate": False}},
+            64,
+            128,
+            False,
+        ),
         ({"model_type": "bailing_hybrid", "num_attention_heads": 16, "head_dim": 96}, 16, 96, True),
         ({"model_type": "bailing_hybrid", "head_dim": 64, "linear_head_dim": 96, "kda_safe_gate": 0}, 32, 96, False),
     ],
