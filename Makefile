@@ -18,10 +18,11 @@ test-all: .venv/ready
 	$(VENV) -m pytest -q -n auto
 
 # Neighbouring tests share kernels, and worksteal gives them to one worker, which compiles each once.
+# A broken barrier hangs, hence the limit.
 test-gpu: .venv/ready
 	status=0; for part in $(PARTS); do \
 		case $$part in whole_card) workers=0;; *) workers=logical;; esac; \
-		$(VENV) -m pytest -q -n $$workers --maxprocesses 16 --dist worksteal --gpu-part=$$part || status=1; \
+		timeout 15m $(VENV) -m pytest -q -n $$workers --maxprocesses 16 --dist worksteal --gpu-part=$$part || status=1; \
 	done; exit $$status
 
 # Needs a GPU. Without PyTorch's cache every tensor is an allocation of its own, whose ends the tool can see.

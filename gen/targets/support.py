@@ -6,6 +6,7 @@ from gen.targets.cards import Card
 
 OLDEST_CAPABILITY = 80  # the first with bf16 and TF32 products
 HOPPER = 90  # the one capability that has warp group products
+HOPPER_PARALLEL = 2**18  # a program has up to 1280 bytes of descriptors, and Triton finds them by an int32 offset
 NEEDED = "lingen needs an NVIDIA GPU from Ampere on, which is compute capability 8.0"
 
 
@@ -34,6 +35,7 @@ def beyond_hopper(problem: Problem) -> str | None:
         f"they take bf16, and this is {problem.dtype}": problem.dtype == "bf16",
         f"they take K up to 128, and this is {problem.K}": problem.K <= 128,
         f"they take multiples of 8, and K and V are {problem.K} and {problem.V}": not (problem.K % 8 or problem.V % 8),
+        f"they take up to {HOPPER_PARALLEL} sequences × value heads": problem.parallel <= HOPPER_PARALLEL,
         f"they take chunks of {HOPPER_CHUNK}, and the call asks for {problem.chunk}": problem.chunk
         in (0, HOPPER_CHUNK),
     }

@@ -83,6 +83,7 @@ def test_nothing_estimates_them(tmp_path):
         (["h100", "--chunk-size", "32"], "the call asks for 32"),
         (["h100", "--shape", "B=1,T=99,H=1,K=256"], "K up to 128"),
         (["h100", "--shape", "B=1,T=99,H=1,K=100"], "multiples of 8"),
+        (["h100", "--shape", "B=20000,T=9,H=16,K=128"], "262144 sequences"),
         (["h100", "--op", "chunk_mesa_net"], "none for this operation"),
         (["h100", "--train"], "no measurement favours them"),
         (["h100"], "fused, Hopper kernels"),

@@ -48,5 +48,5 @@ def test_training_fits_with_no_product_serialised(compiler, op, features, K, V, 
     found = compiler.submit(compile_hopper, problem, plan, form).result()
     assert found.keys() >= {*plan.configs, "totals"}
     for step, (used, remarks) in found.items():
-        assert not [remark for remark in remarks if "serialized" in remark], step
+        assert not [remark for remark in remarks if "serialized" in remark or "wait is injected" in remark], step
         assert used.shared_bytes <= CARD.shared_bytes and used.spilled_bytes <= MOST_SPILLED[form], (step, used)

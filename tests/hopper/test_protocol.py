@@ -12,7 +12,7 @@ from gen.runtime import launch
 
 FAULTS = [
     ("forward", "    release(solved, chunk)\n", "    pass\n", "deadlock"),
-    ("forward", "receive(lined, chunk)\n        if DECAY", "if DECAY", "scanner can read .* waiting for gates's write"),
+    ("forward", "receive(lined, chunk)\n        known", "known", "waiting for (gates's write|scanner's read)"),
     ("forward", "tma.store_wait(1)", "pass", "loader can write .* waiting for scanner's read"),
     ("forward", "            role_barrier()\n", "", "scanner can write .* waiting for scanner's read"),
     (

@@ -2,6 +2,7 @@
 
 A channel guards a ring of slots. For turn n a writer calls `acquire` and `publish`, and a reader `receive` and
 `release`. A barrier remembers only the parity of its turn, so a role takes every turn of each slot that it uses.
+Make no channel that goes unused: Triton would put other data over its barriers, which PTX leaves undefined.
 """
 
 from typing import NamedTuple
