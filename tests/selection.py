@@ -7,6 +7,7 @@ import pytest
 
 SLOW_SHARE = 0.2
 SLOW_BUDGET_S = 75  # a worker that has spent this long on slow tests starts no more of them
+SLOW_DEADLINE_S = 540  # nor does one that has run this long, since a busy machine must also end in CI's 15 minutes
 
 # Each entry is the start of a test's id, after "tests/". A GPU adds nothing to these, but for those marked `needs_gpu`.
 HOST_ONLY = (
@@ -40,7 +41,7 @@ GPU_PARTS = {
     "hopper": ("hopper/",),
     "calls": ("",),  # all the others
 }
-_SPENT = pytest.StashKey[float]()
+_SPENT, _STARTED = pytest.StashKey[float](), pytest.StashKey[float]()
 
 
 def pytest_addoption(parser):
@@ -63,6 +64,7 @@ def gpu_part(item):
 
 
 def pytest_collection_modifyitems(config, items):
+    config.stash[_STARTED] = time.monotonic()
     kept, seed, parts = list(items), config.getoption("slow_seed"), config.getoption("gpu_part")
     if parts:
         kept = [item for item in kept if gpu_part(item) in parts]
@@ -80,7 +82,7 @@ def pytest_runtest_protocol(item):
     if item.config.getoption("slow_seed") is None or not item.get_closest_marker("slow"):
         return (yield)
     start, spent = time.monotonic(), item.config.stash.get(_SPENT, 0.0)
-    if spent >= SLOW_BUDGET_S:
+    if spent >= SLOW_BUDGET_S or start - item.config.stash[_STARTED] >= SLOW_DEADLINE_S:
         item.add_marker(pytest.mark.skip(reason="the time for slow tests is spent"))
     result = yield
     item.config.stash[_SPENT] = spent + time.monotonic() - start

@@ -39,6 +39,8 @@ def test_no_slow_test_starts_once_their_time_is_spent(pytester, passed, monkeypa
     pytester.makepyfile(SLOW)
     monkeypatch.setattr(selection, "SLOW_BUDGET_S", 1e-9)
     assert len(passed("--slow-seed", "a")) == 2
+    monkeypatch.setattr(selection, "SLOW_DEADLINE_S", 0)
+    assert len(passed("--slow-seed", "a")) == 1
 
 
 def test_a_test_that_gains_from_a_gpu_is_in_one_part(pytester, passed):

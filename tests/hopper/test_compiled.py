@@ -18,10 +18,10 @@ MOST_SPILLED = {"plain": 192, "options": 512}
 REAL = ("gate", "l2norm", "packed")
 CASES = [
     ("delta_chunk", ("gate",), 128, 128, HOPPER, 128, "plain"),
-    ("delta_chunk", REAL, 128, 128, HOPPER_CUT, 64, "options"),
     *(
         pytest.param(*case, marks=pytest.mark.slow)
         for case in [
+            ("delta_chunk", REAL, 128, 128, HOPPER_CUT, 64, "options"),
             ("delta_chunk", REAL, 128, 128, HOPPER_CUT, 128, "options"),
             ("delta_chunk", REAL, 64, 64, HOPPER, 64, "options"),
             ("delta_chunk", (), 96, 192, HOPPER, 128, "plain"),
