@@ -22,9 +22,11 @@ def states(run: Run) -> Tensor:
 
 
 def transitions(run: Run) -> Tensor | None:
-    """Φ of each segment, where it is a matrix."""
+    """Φ of each segment, where it is a matrix: in the rules that have β."""
     batch = run.batch
-    return run.empty(batch.segments, batch.heads, batch.K, batch.K, dtype=run.operand) if batch.segments else None
+    if run.inputs.beta is None or not batch.segments:
+        return None
+    return run.empty(batch.segments, batch.heads, batch.K, batch.K, dtype=run.operand)
 
 
 def gate_sums(run: Run) -> Tensor | None:

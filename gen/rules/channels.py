@@ -34,16 +34,14 @@ def forward(run: Run, results: Results) -> None:
     operands = _prepare(run, "prepare", triangles) | triangles
 
     def scan(run: Run, first: States, last: States, out: Tensor | None = None) -> tuple[ForwardGla, Tensor | None]:
-        transitions = _transitions(run)
+        transitions = buffers.transitions(run)
         whole = replace(_scan(run, operands, first[""], transitions), last=last[""], out=out)
         run.launch("scan", cut := split.cut(run, whole, transitions=transitions))
         return cut, transitions
 
     scanned, transitions = scan(run, run.entering(scan), {"": results.last}, results.out)
     if split.splits_backward(run):
-        split.keep(run, scanned)
-        if transitions is not None:
-            run.saved["transitions"] = transitions
+        split.keep(run, scanned, transitions)
 
 
 def backward(run: Run, upstream: Results) -> Inputs:
@@ -74,7 +72,7 @@ def _scan_both_ways(run: Run, upstream: Results, dv: Tensor, dfirst: Tensor | No
     operands = _prepare(run, "decay", dict.fromkeys(names)) | {name: run.saved[name] for name in names}
     transitions = run.saved.get("transitions")
     if transitions is None and split.splits_backward(run):
-        transitions = _transitions(run)
+        transitions = buffers.transitions(run)
     states, dstates, updates = buffers.states(run), buffers.states(run), v
     rescan = replace(_scan(run, operands, run.inputs.first, transitions), states=states)
     reverse: type[BackwardGla] = BackwardGla
@@ -111,13 +109,6 @@ def _scan(run: Run, operands: Fields, first: Tensor | None, transitions: Tensor 
     if run.inputs.beta is None:
         return ForwardGla(run.batch, **operands, v=run.inputs.v, first=first)
     return ForwardKda(run.batch, **operands, v=run.inputs.v, first=first, transitions=transitions)
-
-
-def _transitions(run: Run) -> Tensor | None:
-    batch = run.batch
-    if run.inputs.beta is None or not batch.segments:
-        return None
-    return run.empty(batch.segments, batch.heads, batch.K, batch.K, dtype=run.operand)
 
 
 def decode(run: Run, results: Results, solves: bool) -> None:

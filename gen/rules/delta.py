@@ -50,9 +50,8 @@ def forward(run: Run, results: Results) -> None:
         return cut
 
     scanned = scan(run, run.entering(scan), {"": results.last}, results.out)
-    if scanned.transitions is not None and split.splits_backward(run):
-        split.keep(run, scanned)
-        run.saved["transitions"] = scanned.transitions
+    if split.splits_backward(run):
+        split.keep(run, scanned, scanned.transitions)
 
 
 def backward(run: Run, upstream: Results) -> Inputs:

@@ -37,14 +37,12 @@ def forward(run: Run, results: Results) -> None:
 
     scanned = scan(run, run.entering(scan), {"": results.last}, out=results.out, **kept)
     if split.splits_backward(run):
-        split.keep(run, scanned)
-        if scanned.transitions is not None:
-            run.saved["transitions"] = scanned.transitions
+        split.keep(run, scanned, scanned.transitions)
 
 
 def _scan(run: Run, first: Tensor | None) -> hopper.Forward:
     (q, k, v), (g, beta, A_log, dt_bias) = map(run.aligned, run.inputs[:3]), run.inputs[3:7]
-    kernel, transitions = (hopper.Forward, None) if beta is None else (hopper.DeltaForward, buffers.transitions(run))
+    kernel, transitions = hopper.Forward if beta is None else hopper.DeltaForward, buffers.transitions(run)
     return kernel(
         run.batch, q=q, k=k, v=v, g=g, beta=beta, A_log=A_log, dt_bias=dt_bias, first=first, transitions=transitions
     )

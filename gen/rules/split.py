@@ -51,10 +51,12 @@ def splits_backward(run: Run) -> bool:
     return run.batch.segments > 0 and run.schedule.backward == "split"
 
 
-def keep(run: Run, scan: Segmented) -> None:
-    """Saves a forward scan's carries for `resumed`."""
+def keep(run: Run, scan: Segmented, transitions: Tensor | None = None) -> None:
+    """Saves a forward scan's carries for `resumed`, and its transitions for the backward's summary."""
     if scan.carries is not None:
         run.saved |= {name: getattr(scan, name) for name in _named("carries", scan.state_shapes())}
+    if transitions is not None:
+        run.saved["transitions"] = transitions
 
 
 def resumed(run: Run, scan: S, transitions: Tensor | None = None) -> S:

@@ -31,12 +31,14 @@ def refusal(card: Card, triton_version: str) -> str | None:
 
 def beyond_hopper(problem: Problem) -> str | None:
     """The first limit of the Hopper kernels that a problem is outside."""
-    limits = {
-        f"they take bf16, and this is {problem.dtype}": problem.dtype == "bf16",
-        f"they take K up to 128, and this is {problem.K}": problem.K <= 128,
-        f"they take multiples of 8, and K and V are {problem.K} and {problem.V}": not (problem.K % 8 or problem.V % 8),
-        f"they take up to {HOPPER_PARALLEL} sequences × value heads": problem.parallel <= HOPPER_PARALLEL,
-        f"they take chunks of {HOPPER_CHUNK}, and the call asks for {problem.chunk}": problem.chunk
-        in (0, HOPPER_CHUNK),
-    }
-    return next((limit for limit, kept in limits.items() if not kept), None)
+    if problem.dtype != "bf16":
+        return f"they take bf16, and this is {problem.dtype}"
+    if problem.K > 128:
+        return f"they take K up to 128, and this is {problem.K}"
+    if problem.K % 8 or problem.V % 8:
+        return f"they take multiples of 8, and K and V are {problem.K} and {problem.V}"
+    if problem.parallel > HOPPER_PARALLEL:
+        return f"they take up to {HOPPER_PARALLEL} sequences × value heads"
+    if problem.chunk not in (0, HOPPER_CHUNK):
+        return f"they take chunks of {HOPPER_CHUNK}, and the call asks for {problem.chunk}"
+    return None

@@ -35,7 +35,7 @@ class Role:
 class Program:
     def __init__(self):
         self.role, self._live, self._error = Role("entry"), [], None
-        self._pick, self._ended = random.Random(0), threading.Semaphore(0)
+        self._pick = random.Random(0)
 
     def specialise(self, functions):
         self._live, self._error = [Role(function.__name__) for function, _ in functions], None
