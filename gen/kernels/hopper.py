@@ -1,4 +1,4 @@
-"""The warp-specialised kernels for Hopper cards, and two small portable ones that run before and after them."""
+"""The warp-specialised kernels for Hopper cards, and the small portable ones that run before and after them."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +11,7 @@ from gen.plans.sizes import HOPPER_CHUNK, cdiv, covering
 from gen.targets.cards import Card
 
 WIDTHS = (64, 128)
-ANCHOR_GAP, DC_PITCH = 4, 72  # as in gen/device/hopper/shares.py
+DC_PITCH = 72  # as in gen/device/hopper/shares.py
 # The first role's warps, and the registers per thread at launch, which the roles then trade. Only `bv` may differ.
 ROLES = Config(warps=4, registers=128)
 
@@ -69,6 +69,7 @@ class Forward(Specialised):
     dt_bias: Tensor | None
     first: Tensor | None
     transitions: Tensor | None
+    fading: Tensor | None
     out: Tensor | None = None
     last: Tensor | None = None
     updates: Tensor | None = None  # W, scaled as gen/device/hopper/lines.py says
@@ -103,6 +104,7 @@ class Reverse(Specialised):
     updates: Tensor
     solves: Tensor | None
     factors: Tensor
+    fading: Tensor | None
     dlast: Tensor | None = None
     dfirst: Tensor | None = None
     dv: Tensor | None = None
@@ -110,6 +112,7 @@ class Reverse(Specialised):
     dsteps: Tensor | None = None
     anchors: Tensor | None = None
     decays: Tensor | None = None
+    GAP: int  # chunks from one anchor to the next
 
     @property
     def in_reverse(self) -> bool:
@@ -129,6 +132,7 @@ class Onward(Specialised):
     dq: Tensor
     dk: Tensor
     dc: Tensor | None
+    GAP: int
 
 
 class DeltaForward(Forward, Delta):
@@ -149,9 +153,24 @@ class OrderAndClear(Declaration):
     fixed = Config(warps=1)
 
     out: Tensor
+    updates: Tensor | None
+    solves: Tensor | None
 
     def programs(self, config: Config) -> int:
         return max(self.batch.sequences, 512)  # which fill the card, where there is padding
+
+
+@dataclass(eq=False, kw_only=True)
+class Fading(PerChunk):
+    template = "hopper/fading"
+    fixed = Config(warps=2)
+
+    k: Tensor
+    g: Tensor
+    beta: Tensor | None
+    A_log: Tensor | None
+    dt_bias: Tensor | None
+    fading: Tensor
 
 
 @dataclass(eq=False, kw_only=True)
@@ -174,5 +193,5 @@ class Totals(PerChunk):
     dbeta: Tensor | None
     dgate_sums: Tensor | None
     TILES: int
-    SHARES: int
+    GAP: int
     OPEN_END: bool  # the final state has a gradient

@@ -13,6 +13,8 @@ from gen.rules.call import Inputs, Results
 from gen.rules.run import Run, States
 from gen.targets.support import beyond_hopper
 
+ANCHOR_GAP = 4  # chunks
+
 
 def schedules(problem: Problem, segments: int) -> list[Schedule]:
     backward = "split" if problem.train and segments else "serial"
@@ -21,53 +23,74 @@ def schedules(problem: Problem, segments: int) -> list[Schedule]:
 
 def forward(run: Run, results: Results) -> None:
     batch, (B, T, HV, V) = run.batch, run.inputs.v.shape
+    kept: dict[str, Any] = {"updates": None, "solves": None}
+    if run.problem.train and run.inputs.beta is not None:
+        # Under the portable kernels' names, so that a traced graph has one set of buffers for both.
+        kept["updates"] = run.kept("scores", B, T, HV, V, dtype="bf16")
+        kept["solves"] = run.kept("inverses", B, T, HV, HOPPER_CHUNK, dtype="bf16")
     if batch.order is not None:
-        run.launch("order", hopper.OrderAndClear(batch, out=results.out))
-    kept: dict[str, Any] = {}
+        run.launch("order", hopper.OrderAndClear(batch, out=results.out, **kept))
     if run.problem.train:
-        kept["factors"] = run.kept("token_factors", batch.items, 4, HOPPER_CHUNK, dtype="fp32")
-        if run.inputs.beta is not None:
-            kept["updates"] = run.kept("updates", B, T, HV, V, dtype="bf16")
-            kept["solves"] = run.kept("solves", B, T, HV, HOPPER_CHUNK, dtype="bf16")
+        kept["factors"] = run.kept("factors", batch.items, 4, HOPPER_CHUNK, dtype="fp32", gaps=batch.order is not None)
+    fading = _fading(run)
 
     def scan(run: Run, first: States, last: States, **written: Any) -> hopper.Forward:
-        whole = replace(_scan(run, first[""]), last=last[""], **written)
+        whole = replace(_scan(run, first[""], fading), last=last[""], **written)
         run.launch("scan", cut := split.cut(run, whole, transitions=whole.transitions))
         return cut
 
     scanned = scan(run, run.entering(scan), {"": results.last}, out=results.out, **kept)
     if split.splits_backward(run):
-        split.keep(run, scanned, scanned.transitions)
+        _keep(run, scanned)
 
 
-def _scan(run: Run, first: Tensor | None) -> hopper.Forward:
+def _fading(run: Run) -> Tensor | None:
+    _, k, _, g, beta, A_log, dt_bias = run.inputs[:7]
+    if g is None or not run.batch.segments:
+        return None
+    fading = run.empty(run.batch.items, dtype="fp32")
+    run.launch("fading", hopper.Fading(run.batch, k=k, g=g, beta=beta, A_log=A_log, dt_bias=dt_bias, fading=fading))
+    return fading
+
+
+def _scan(run: Run, first: Tensor | None, fading: Tensor | None) -> hopper.Forward:
     (q, k, v), (g, beta, A_log, dt_bias) = map(run.aligned, run.inputs[:3]), run.inputs[3:7]
-    kernel, transitions = hopper.Forward if beta is None else hopper.DeltaForward, buffers.transitions(run)
-    return kernel(
-        run.batch, q=q, k=k, v=v, g=g, beta=beta, A_log=A_log, dt_bias=dt_bias, first=first, transitions=transitions
-    )
+    gates: dict[str, Any] = {"g": g, "beta": beta, "A_log": A_log, "dt_bias": dt_bias, "fading": fading}
+    kernel = hopper.Forward if beta is None else hopper.DeltaForward
+    return kernel(run.batch, q=q, k=k, v=v, **gates, first=first, transitions=buffers.transitions(run))
+
+
+def _keep(run: Run, scan: hopper.Forward) -> None:
+    split.keep(run, scan, scan.transitions)
+    if scan.fading is not None:
+        run.saved["fading"] = scan.fading
 
 
 def backward(run: Run, upstream: Results) -> Inputs:
     (_, _, v, g, beta, A_log, dt_bias, first), batch, saved = run.inputs[:8], run.batch, run.saved
-    q, k, dout, updates = map(run.aligned, (*run.inputs[:2], upstream.out, saved.get("updates", v)))
-    read: dict[str, Any] = {"q": q, "k": k, "dout": dout, "updates": updates, "factors": saved["token_factors"]}
+    if split.splits_backward(run) and "carries" not in saved:  # a traced forward has not kept them
+        scan = _scan(run, first, _fading(run))
+        _keep(run, split.cut(run, scan, transitions=scan.transitions))
+    q, k, dout, updates = map(run.aligned, (*run.inputs[:2], upstream.out, v if beta is None else saved["scores"]))
+    read: dict[str, Any] = {"q": q, "k": k, "dout": dout, "updates": updates, "factors": saved["factors"]}
     Reverse, Onward = (hopper.Reverse, hopper.Onward) if beta is None else (hopper.DeltaReverse, hopper.DeltaOnward)
-    solves = None if beta is None else run.aligned(saved["solves"])
+    solves = None if beta is None else run.aligned(saved["inverses"])
 
     (B, T, HV, V), bk, bv = v.shape, covering(batch.K, hopper.WIDTHS), hopper.backward_tile(batch.V)
-    tiles, shares = cdiv(V, bv), cdiv(V, bv) * (bk // 64)
+    # Between two anchors the errors of dg are correlated. That does no harm to dg, but would to its sums.
+    tiles, read["GAP"] = cdiv(V, bv), ANCHOR_GAP if A_log is None else 1
     dq, dk = (run.empty(B, T, HV * tiles, batch.K, dtype="bf16") for _ in "qk")
     dv, dfirst = run.like(v, contiguous=True), buffers.gradient(run, first)
     dsteps = None if beta is None else run.empty(batch.items, tiles, HOPPER_CHUNK, dtype="fp32")
     anchors = dc = None
     if g is not None:
-        slots = batch.items // HV // hopper.ANCHOR_GAP + batch.sequences
-        anchors = run.empty(slots, HV, bk, tiles * bv, dtype="bf16")
-        dc = run.empty(batch.items, shares, hopper.DC_PITCH, dtype="fp32")
+        slots = batch.items // HV // read["GAP"] + batch.sequences
+        anchors = run.empty(slots, HV, tiles, bk, bv, dtype="bf16")
+        dc = run.empty(batch.items, tiles, hopper.DC_PITCH, dtype="fp32")
 
     def scan_back(run: Run, dlast: States, dfirst: States, **written: Any) -> None:
-        whole = Reverse(run.batch, **read, solves=solves, dlast=dlast[""], dfirst=dfirst[""], **written)
+        ends: dict[str, Any] = {"dlast": dlast[""], "dfirst": dfirst[""], "fading": saved.get("fading")}
+        whole = Reverse(run.batch, **read, solves=solves, **ends, **written)
         run.launch("reverse", split.cut(run, whole, "reverse_summary", saved.get("transitions")))
 
     dlast = run.leaving(scan_back, {"": upstream.last})
@@ -100,7 +123,7 @@ def backward(run: Run, upstream: Results) -> Inputs:
         dbeta=dbeta,
         dgate_sums=sums,
         TILES=tiles,
-        SHARES=shares,
+        GAP=read["GAP"],
         OPEN_END=dlast[""] is not None,
     )
     run.launch("totals", totals)

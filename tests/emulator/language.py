@@ -45,10 +45,13 @@ def _product(x, y, total, use_acc=True, is_async=False):
 
 def _wait_for_products(left, given):
     role = PROGRAM.role
+    if not all(any(x is product.registers for product in role.products) for x in role.loose):
+        raise Hazard(f"{role.name} lets a product's operand go before the wait")
+    role.loose = []  # which only a product before the next wait would keep in their registers
     while len(role.products) > left:
         product = role.products.pop(0)
         if product.registers is not None and not any(x is product.registers for x in given):
-            raise Hazard(f"{role.name} lets a product's operand go before the wait")
+            role.loose.append(product.registers)
         for read in product.reads:
             read.done = role.next_barrier
     if any(x is product for x in given for product in role.products):
@@ -91,6 +94,11 @@ def _wait_for_stores(left):
         PROGRAM.role.stores.pop(0).done = PROGRAM.role.next_barrier
 
 
+def _instruction(text, constraints, given, result, *_, **__):
+    """A rounding. The others change no value."""
+    return given[0].to(result) if text.startswith("cvt.") else given[0]
+
+
 def _layout(*_, **__):
     return None
 
@@ -105,7 +113,7 @@ def _module(name, fallback=None, **members):
 
 def modules():
     """For `sys.modules`."""
-    layouts = ("Blocked", "DotOperand", "NVMMADistributed", "NVMMAShared", "Slice", "SwizzledShared")
+    layouts = ("Blocked", "DistributedLinear", "DotOperand", "NVMMADistributed", "NVMMAShared", "Slice", "SwizzledShared")
     language = _module(
         "language",
         tl,
@@ -117,7 +125,7 @@ def modules():
         full=lambda shape, value, dtype, layout: tl.full(shape, value, dtype),
         to_tensor=interpreter_semantic.to_tensor,
         convert_layout=lambda x, layout, assert_trivial=False: x,
-        inline_asm_elementwise=lambda move, constraints, given, *_, **__: given[0],
+        inline_asm_elementwise=_instruction,
         barrier=_role_barrier,
         warp_specialize=lambda roles, warps, registers: PROGRAM.specialise(roles),
     )

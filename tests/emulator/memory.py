@@ -60,6 +60,9 @@ class Shared:
     def permute(self, order):
         return self._view(self.places.transpose(order))
 
+    def reinterpret(self, dtype, shape, layout):
+        return Shared(dtype, self.places, self._values, self._accesses, self.barriers)
+
     def load(self, layout):
         values, access = self.read(asynchronous=False)
         access.done = PROGRAM.role.next_barrier

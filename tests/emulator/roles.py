@@ -20,7 +20,7 @@ class Role:
 
     def __init__(self, name):
         self.name, self.clock = name, collections.Counter()
-        self.products, self.stores, self.unfenced = [], [], []
+        self.products, self.loose, self.stores, self.unfenced = [], [], [], []
         self.waits_for, self.turn = lambda: True, threading.Semaphore(0)
 
     @property

@@ -3,11 +3,10 @@
 With a = e^cumsum(g) and z = a_last / a:
     c      log2(a)           beta   β                 q_norm  1 / |q|        k_norm  1 / |k|
     query  scale a q_norm    read   -a k_norm         fade    z k_norm       write   β z k_norm
-    decay  a_last, in every column               mantissa  that of `write`, in [1, 2)
 Without l2norm the norms are 1. A forward that trains saves the first four in `factors`, float32 [items, 4, 64].
 
-The delta rule's also saves `mantissa W` as `updates`. That is a power of two away from `write W`, and so rounds alike:
-the backward gets both W and the very operand that the forward added to the state.
+The delta rule's also saves `mantissa(write) W` as `updates`. That is a power of two away from `write W`, and so
+rounds alike: the backward gets both W and the very operand that the forward added to the state.
 """
 
 from triton.experimental import gluon
@@ -15,11 +14,10 @@ from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import mma_v2
 
 from gen.device.gates import inverse_norm
-from gen.device.hopper.barriers import Channel, acquire, publish
 from gen.device.hopper.products import CHUNK, Shared, above_diagonal, accumulator
 from gen.device.sequences import Sequence, scan_item
 
-LINES = gl.constexpr(10)
+LINES = gl.constexpr(8)
 UNSWIZZLED = gl.constexpr(gl.SwizzledSharedLayout(1, 1, 1, [0]))
 BY_COLUMN = gl.constexpr(gl.SliceLayout(0, accumulator(64)))
 TOKENS = gl.constexpr(gl.BlockedLayout([1], [32], [2], [0]))  # of a role with two warps
@@ -27,7 +25,7 @@ TOKENS = gl.constexpr(gl.BlockedLayout([1], [32], [2], [0]))  # of a role with t
 
 @gluon.constexpr_function
 def _line_number(name: str) -> int:
-    names = ("c", "beta", "q_norm", "k_norm", "query", "read", "fade", "write", "decay", "mantissa")
+    names = ("c", "beta", "q_norm", "k_norm", "query", "read", "fade", "write")
     return names.index(name)
 
 
@@ -37,39 +35,71 @@ def shared_lines(COUNT: gl.constexpr) -> Shared:
 
 
 @gluon.jit
-def _line(lines: Shared, stage: gl.tensor, NAME: gl.constexpr) -> Shared:
+def line_of(lines: Shared, stage: gl.tensor, NAME: gl.constexpr) -> Shared:
     return lines.index(stage * LINES + _line_number(NAME))
 
 
 @gluon.jit
-def across(lines: Shared, stage: gl.tensor, NAME: gl.constexpr) -> gl.tensor:
+def across(
+    lines: Shared, stage: gl.tensor, NAME: gl.constexpr, START: gl.constexpr = 0, WIDTH: gl.constexpr = CHUNK
+) -> gl.tensor:
     """For a tile with a token in each column."""
-    return _line(lines, stage, NAME).load(BY_COLUMN)[None, :]
+    return line_of(lines, stage, NAME).slice(START, WIDTH).load(gl.SliceLayout(0, accumulator(WIDTH)))[None, :]
 
 
 @gluon.jit
 def down(lines: Shared, stage: gl.tensor, NAME: gl.constexpr, WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
     """For a tile with a token in each row."""
-    return _line(lines, stage, NAME).load(gl.SliceLayout(1, accumulator(WIDTH)))[:, None]
+    return line_of(lines, stage, NAME).load(gl.SliceLayout(1, accumulator(WIDTH)))[:, None]
 
 
 @gluon.jit
-def pair_factors(lines: Shared, stage: gl.tensor, DECAY: gl.constexpr, L2NORM: gl.constexpr) -> gl.tensor:
-    """diag(k_norm) Dᵀ: a row is the earlier token of a pair. It is masked before the exponential."""
+def chunk_decay(lines: Shared, stage: gl.tensor, WIDTH: gl.constexpr) -> gl.tensor:
+    """a_last, for a tile of that width."""
+    return gl.exp2(line_of(lines, stage, "c").slice(CHUNK - 1, 1).load(gl.SliceLayout(1, accumulator(WIDTH))))[:, None]
+
+
+@gluon.jit
+def mantissa(x: gl.tensor) -> gl.tensor:
+    """In [1, 2)."""
+    return (x.to(gl.int32, bitcast=True) & 0x007FFFFF | 0x3F800000).to(gl.float32, bitcast=True)
+
+
+@gluon.jit
+def without_mantissa(x: gl.tensor) -> gl.tensor:
+    return (x.to(gl.int32, bitcast=True) & -0x00800000).to(gl.float32, bitcast=True)
+
+
+@gluon.jit
+def pair_decays(
+    lines: Shared,
+    stage: gl.tensor,
+    DECAY: gl.constexpr,
+    STRICT: gl.constexpr = False,
+    START: gl.constexpr = 0,
+    WIDTH: gl.constexpr = CHUNK,
+) -> gl.tensor:
+    """Columns of Dᵀ: a row is the earlier token of a pair. It is masked before the exponential."""
+    kept = above_diagonal(STRICT - START, WIDTH)
     if DECAY:
-        exponent = across(lines, stage, "c") - down(lines, stage, "c")
-        pair = gl.exp2(gl.where(above_diagonal(0), exponent, -float("inf")))
+        exponent = across(lines, stage, "c", START, WIDTH) - down(lines, stage, "c", WIDTH)
+        return gl.exp2(gl.where(kept, exponent, -float("inf")))
     else:
-        pair = gl.where(above_diagonal(0), 1.0, 0.0)
-    if L2NORM:
-        pair *= down(lines, stage, "k_norm")
-    return pair
+        return gl.where(kept, 1.0, 0.0)
 
 
 @gluon.jit
-def normed(x: gl.tensor, lines: Shared, stage: gl.tensor, NAME: gl.constexpr, L2NORM: gl.constexpr) -> gl.tensor:
+def normed(
+    x: gl.tensor, lines: Shared, stage: gl.tensor, NAME: gl.constexpr, L2NORM: gl.constexpr, START: gl.constexpr = 0
+) -> gl.tensor:
     """x with a norm in each column."""
-    return x * across(lines, stage, NAME) if L2NORM else x
+    return x * across(lines, stage, NAME, START, x.shape[1]) if L2NORM else x
+
+
+@gluon.jit
+def key_norms(lines: Shared, stage: gl.tensor, L2NORM: gl.constexpr, WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
+    """For a tile with a key in each row."""
+    return down(lines, stage, "k_norm", WIDTH) if L2NORM else 1.0
 
 
 @gluon.jit
@@ -103,14 +133,10 @@ def write_lines(lines: Shared, stage: gl.tensor, saved: gl.tuple, scale: gl.tens
     c, beta, q_norm, k_norm = saved
     last = gl.sum(gl.where(gl.arange(0, CHUNK, TOKENS) == CHUNK - 1, c, 0.0), 0)
     fade = gl.exp2(last - c) * k_norm
-    _line(lines, stage, "query").store(scale * q_norm * gl.exp2(c))
-    _line(lines, stage, "read").store(-gl.exp2(c) * k_norm)
-    _line(lines, stage, "fade").store(fade)
-    write = fade * beta
-    _line(lines, stage, "write").store(write)
-    mantissa = write.to(gl.int32, bitcast=True) & 0x007FFFFF | 0x3F800000
-    _line(lines, stage, "mantissa").store(mantissa.to(gl.float32, bitcast=True))
-    _line(lines, stage, "decay").store(gl.exp2(last + gl.zeros([CHUNK], gl.float32, TOKENS)))
+    line_of(lines, stage, "query").store(scale * q_norm * gl.exp2(c))
+    line_of(lines, stage, "read").store(-gl.exp2(c) * k_norm)
+    line_of(lines, stage, "fade").store(fade)
+    line_of(lines, stage, "write").store(fade * beta)
 
 
 @gluon.jit
@@ -120,19 +146,6 @@ def saved_factors(factors: gl.tensor, sequence: Sequence, chunk: gl.tensor, head
 
 
 @gluon.jit
-def factor_loader(
-    factors: gl.tensor,
-    sequence: Sequence,
-    heads: gl.tensor,
-    scale: gl.tensor,
-    lines: Shared,
-    lined: Channel,
-    REVERSE: gl.constexpr,
-) -> None:
-    """A role of two warps, in the backward."""
-    chunks = gl.cdiv(sequence.size, CHUNK)
-    for turn in range(chunks):
-        at = saved_factors(factors, sequence, chunks - 1 - turn if REVERSE else turn, heads)
-        saved = (gl.load(at), gl.load(at + CHUNK), gl.load(at + 2 * CHUNK), gl.load(at + 3 * CHUNK))
-        write_lines(lines, acquire(lined, turn), saved, scale)
-        publish(lined, turn)
+def load_factors(factors: gl.tensor, sequence: Sequence, chunk: gl.tensor, heads: gl.tensor) -> gl.tuple:
+    at = saved_factors(factors, sequence, chunk, heads)
+    return gl.load(at), gl.load(at + CHUNK), gl.load(at + 2 * CHUNK), gl.load(at + 3 * CHUNK)

@@ -1,6 +1,6 @@
 """Hopper's asynchronous matrix products, and the layouts of their operands. A result has 64 rows and four warps.
 
-A product reads its operands until `mma_wait`, which must be given those that are in registers, or they would be reused.
+A product reads its operands until `mma_wait`, which must be given those in registers that have no later use.
 """
 
 from typing import Any, TypeAlias
@@ -42,9 +42,18 @@ def widened(tile: Shared) -> gl.tensor:
 
 
 @gluon.jit
+def narrowed(x: gl.tensor, DTYPE: gl.constexpr = gl.bfloat16) -> gl.tensor:
+    """`x.to(DTYPE)` in one instruction for each pair, where the compiler sometimes takes three."""
+    if gl.bfloat16 == DTYPE:
+        return gl.inline_asm_elementwise("cvt.rn.bf16x2.f32 $0, $2, $1;", "=r,r,r", [x], gl.bfloat16, True, 2)
+    else:
+        return gl.inline_asm_elementwise("cvt.rn.f16x2.f32 $0, $2, $1;", "=r,r,r", [x], gl.float16, True, 2)
+
+
+@gluon.jit
 def left(x: gl.tensor, WIDTH: gl.constexpr = CHUNK, DTYPE: gl.constexpr = gl.bfloat16) -> gl.tensor:
     """As the left operand of a product with WIDTH columns. No value changes its thread."""
-    return gl.convert_layout(x.to(DTYPE), gl.DotOperandLayout(0, accumulator(WIDTH), 2), assert_trivial=True)
+    return gl.convert_layout(narrowed(x, DTYPE), gl.DotOperandLayout(0, accumulator(WIDTH), 2), assert_trivial=True)
 
 
 @gluon.jit
@@ -66,6 +75,12 @@ def pinned(x: gl.tensor) -> gl.tensor:
 
 
 @gluon.jit
+def held(x: gl.tensor) -> gl.tensor:
+    """Has x computed here, as while a product runs, and not where it is used."""
+    return gl.inline_asm_elementwise("mov.b32 $0, $1;", "=r,r", [x], gl.float32, is_pure=False, pack=1)
+
+
+@gluon.jit
 def uniform(x: gl.tensor) -> gl.tensor:
     """Shows ptxas that a loaded scalar is the same in all threads. A loop up to it can then use uniform registers."""
     return gl.inline_asm_elementwise("shfl.sync.idx.b32 $0, $1, 0, 31, -1;", "=r,r", [x], gl.int32, False, 1)
@@ -82,10 +97,10 @@ def column_numbers(WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
 
 
 @gluon.jit
-def above_diagonal(DISTANCE: gl.constexpr) -> gl.tensor:
-    """Whether an entry of a chunk's square is at least that far above it.
+def above_diagonal(DISTANCE: gl.constexpr, WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
+    """Whether an entry in the first WIDTH columns of a chunk's square is at least that far above it.
 
     The left side has the bits that differ between threads. The right side is then a constant, and takes no register.
     """
-    row, column = row_numbers()[:, None], column_numbers()[None, :]
+    row, column = row_numbers(WIDTH)[:, None], column_numbers(WIDTH)[None, :]
     return (column & 6) - (row & ~8) + pinned(gl.to_tensor(0)) >= (row & 8) - (column & ~6) + DISTANCE

@@ -2,9 +2,21 @@
 
 from typing import Any
 
+from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import tma
 
+from gen.device.hopper.products import SWIZZLED, Shared
+
 role_barrier: Any = getattr(gl, "barrier", None) or gl.thread_barrier  # among the warps of one role
+_OLD_VIEWS = gl.constexpr(not hasattr(gl.shared_memory_descriptor, "reinterpret"))
 tma_load: Any = getattr(tma, "async_load", None) or tma.async_copy_global_to_shared
 tma_store: Any = getattr(tma, "async_store", None) or tma.async_copy_shared_to_global
+
+
+@gluon.jit
+def as_fp16(tile: Shared) -> Shared:
+    if _OLD_VIEWS:
+        return tile._reinterpret(gl.float16, tile.shape, SWIZZLED)
+    else:
+        return tile.reinterpret(gl.float16, tile.shape, SWIZZLED)

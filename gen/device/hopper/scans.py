@@ -9,11 +9,14 @@ from typing import NamedTuple
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
+from gen.device.hopper.lines import running_sum
 from gen.device.hopper.products import CHUNK, accumulator, column_numbers, row_numbers
 from gen.device.segments import Segment, _first_segment, count_parts, is_spare, part_of
-from gen.device.sequences import Sequence
+from gen.device.sequences import Sequence, scan_item
 from gen.device.states import Slot, carry_of, load_state, slot_of, store_state
 from gen.device.tiles import Axis, load_tile, store_tile
+
+FORGOTTEN = gl.constexpr(-32.0)  # log2 of a factor: 1/256 of float32's rounding
 
 
 class Ends(NamedTuple):
@@ -133,3 +136,29 @@ def leave(ends: Ends, keys: Axis, values: Axis, state: gl.tensor) -> None:
     store_state(ends.last, ends.last_stride, ends.slot, (keys,), values, (state,), True, ends.segment.closes)
     if ends.summaries is not None:
         store_tile(carry_of(ends.summaries, ends.carries_stride, ends.segment), keys, values, state, True)
+
+
+@gluon.jit
+def within_memory(sequence: Sequence, fading: gl.tensor, heads: gl.tensor, REVERSE: gl.constexpr) -> Sequence:
+    """The chunks of a segment that its summary must scan: the last ones, which together forget all before them.
+
+    If any chunk could make the state grow, that is all of them.
+    """
+    chunks, needed, faded = gl.cdiv(sequence.size, CHUNK), gl.to_tensor(1), gl.to_tensor(0.0)
+    for start in range(0, chunks, 128):
+        turn = start + gl.arange(0, 128, gl.BlockedLayout([4], [32], [4], [0]))
+        each = gl.load(fading + scan_item(sequence, turn if REVERSE else chunks - 1 - turn, heads), turn < chunks, 0.0)
+        needed += gl.sum((faded + running_sum(each) > FORGOTTEN).to(gl.int32), 0)
+        faded += gl.sum(each, 0)
+    left_out = gl.where(faded <= FORGOTTEN, gl.maximum(chunks - needed, 0), 0)
+    if REVERSE:
+        return part_between(sequence, 0, chunks - left_out)
+    else:
+        return part_between(sequence, left_out, chunks)
+
+
+@gluon.jit
+def part_between(sequence: Sequence, start: gl.tensor, stop: gl.tensor) -> Sequence:
+    """Those chunks of it."""
+    begin, size = sequence.begin + start * CHUNK, gl.minimum(sequence.size, stop * CHUNK) - start * CHUNK
+    return Sequence(sequence.number, sequence.head, sequence.batch, begin, size, sequence.first_chunk + start)

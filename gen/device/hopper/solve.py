@@ -17,12 +17,16 @@ from gen.device.hopper.products import (
     Shared,
     accumulator,
     column_numbers,
+    held,
     left,
+    narrowed,
+    pinned,
     product,
     product_onto,
     row_numbers,
 )
 from gen.device.hopper.renamed import role_barrier
+from gen.device.hopper.sums import thread_sums
 
 PER_WARP = gl.constexpr(gl.NVMMADistributedLayout([2, 0], [4, 1, 1], [1, 16, 8]))  # of four blocks of 16 x 16
 # Up to this β, what fp16 loses of a small entry of L is below its rounding of the identity.
@@ -51,14 +55,16 @@ def _joined(quarters: gl.tuple) -> gl.tensor:
 
 @gluon.jit
 def _on_diagonal(QUARTER: gl.constexpr) -> gl.tensor:
-    return gl.arange(0, 4, gl.SliceLayout(1, gl.SliceLayout(2, PER_WARP)))[:, None, None] == QUARTER
+    """1 in the warp whose diagonal block is that quarter, and else 0. Products with it are cheaper than choices."""
+    warp = pinned(gl.arange(0, 4, gl.SliceLayout(1, gl.SliceLayout(2, PER_WARP))))
+    return held((warp == QUARTER).to(gl.float32))[:, None, None]
 
 
 @gluon.jit
 def _block_diagonal(blocks: gl.tensor) -> gl.tensor:
     quarters: gl.tuple = ()
     for j in gl.static_range(4):
-        quarters += (blocks * _on_diagonal(j).to(gl.float32),)  # a choice would unpack the pairs of fp16
+        quarters += (blocks * _on_diagonal(j).to(gl.float16),)
     return _joined(quarters)
 
 
@@ -70,34 +76,27 @@ def _apart() -> gl.tensor:
 
 
 @gluon.jit
-def _identities() -> gl.tensor:
-    return gl.where(_apart() == 0, 1.0, gl.zeros([4, 16, 16], gl.float32, PER_WARP))
-
-
-@gluon.jit
-def plus_identity(x: gl.tensor) -> gl.tensor:
-    """For an x whose diagonal is zero."""
-    given = _quarters(x)
+def identity() -> gl.tensor:
     quarters: gl.tuple = ()
     for j in gl.static_range(4):
-        quarters += (gl.where((_apart() == 0) & _on_diagonal(j), 1.0, given[j]),)
+        quarters += (gl.where(_apart() == 0, _on_diagonal(j), 0.0),)
     return _joined(quarters)
 
 
 @gluon.jit
 def _times_transposed(x: gl.tensor, y: gl.tensor, total: gl.tensor) -> gl.tensor:
     """x yᵀ + total in each warp. A result is laid out like a left operand, and like a transposed right one."""
-    x = gl.convert_layout(x.to(gl.float16), gl.DotOperandLayout(0, PER_WARP, 2), assert_trivial=True)
-    y = gl.convert_layout(y.to(gl.float16).permute(0, 2, 1), gl.DotOperandLayout(1, PER_WARP, 2), assert_trivial=True)
-    return mma_v2(x, y, total)
+    x = gl.convert_layout(narrowed(x, gl.float16), gl.DotOperandLayout(0, PER_WARP, 2), assert_trivial=True)
+    y = narrowed(y, gl.float16).permute(0, 2, 1)
+    return mma_v2(x, gl.convert_layout(y, gl.DotOperandLayout(1, PER_WARP, 2), assert_trivial=True), total)
 
 
 @gluon.jit
 def _inverted(a: gl.tensor) -> gl.tensor:
     """(I - a)⁻¹ in each warp, by joining the inverses of blocks of 1, 2, 4 and 8."""
-    apart, identity, zero = _apart(), _identities(), gl.zeros([4, 16, 16], gl.float32, PER_WARP)
-    x = gl.where(apart == 1, a, identity)
-    x_t = gl.where(apart == 1, _times_transposed(identity, a, zero), identity)
+    apart, zero = _apart(), gl.zeros([4, 16, 16], gl.float32, PER_WARP)
+    one = gl.where(apart == 0, 1.0, zero)
+    x, x_t = gl.where(apart == 1, a, one), gl.where(apart == 1, _times_transposed(one, a, zero), one)
     for level in gl.static_range(1, 4):
         link_t = gl.where(apart >> level == 1, _times_transposed(x_t, a, zero), 0.0)
         x, x_t = _times_transposed(x, link_t, x), _times_transposed(link_t, x, x_t)
@@ -106,28 +105,38 @@ def _inverted(a: gl.tensor) -> gl.tensor:
 
 @gluon.jit
 def solved_in_fp16(upper: gl.tensor, beta: gl.tensor, scratch: Shared) -> tuple[gl.tensor, gl.tensor]:
-    """Zᵀ, and whether it can be trusted. An overflow anywhere in a row reaches its last columns."""
+    """Zᵀ, and for each warp 1 if it cannot be trusted. An overflow anywhere in a row reaches its last columns."""
     given, step = _quarters(upper), _quarters(gl.zeros_like(upper) - beta)[0]
-    own = given[0]
+    own = given[0] * _on_diagonal(0)
     for j in gl.static_range(1, 4):
-        own = gl.where(_on_diagonal(j), given[j], own)
+        own += given[j] * _on_diagonal(j)
     rounded = left(upper, CHUNK, gl.float16)
-    scratch.store(_block_diagonal(_inverted(step * own)).to(gl.float16))
+    scratch.store(_block_diagonal(narrowed(_inverted(step * own), gl.float16)))
     show_stores()
     z, rounded = mma_wait(0, (product(rounded, scratch), rounded))
 
     given = _quarters(z)
     links: gl.tuple = ()
     for j in gl.static_range(4):
-        links += (given[j] * gl.where(_on_diagonal(j), 0.0, step),)
+        links += (given[j] * (step - step * _on_diagonal(j)),)
     role_barrier()
-    scratch.store(_joined(links).to(gl.float16))
+    scratch.store(narrowed(_joined(links), gl.float16))
     show_stores()
     for j in gl.static_range(3):
         final = left(_quarters(z)[j].reshape(CHUNK, 16), CHUNK, gl.float16)
         z, final = mma_wait(0, (product_onto(final, scratch.slice(16 * j, 16), z), final))
-    last = gl.convert_layout(_quarters(z)[3].reshape(CHUNK, 16), accumulator(CHUNK))
-    return z, gl.sum(gl.sum(gl.where(gl.abs(beta) > LARGEST_BETA, float("inf"), gl.abs(last)), 1), 0) < float("inf")
+    last = gl.abs(_quarters(z)[3]) + gl.where(gl.abs(step) > LARGEST_BETA, float("inf"), 0.0)
+    return z, gl.max(gl.where(thread_sums(last.reshape(CHUNK, 16)) < float("inf"), 0, 1), 1)
+
+
+@gluon.jit
+def shared_alarms() -> Shared:
+    return gl.allocate_shared_memory(gl.int32, [4], gl.SwizzledSharedLayout(1, 1, 1, [0]))
+
+
+@gluon.jit
+def any_raised(alarms: Shared) -> gl.tensor:
+    return gl.max(alarms.load(gl.BlockedLayout([4], [32], [4], [0])), 0) > 0
 
 
 @gluon.jit

@@ -35,8 +35,8 @@ _FIELDS = {
 }
 
 # A graph cannot hand its backward a plan. What the forward saved is known to suit that one's while a problem has only
-# ever run at one chunk size.
-_chunks_used: defaultdict[tuple[Problem, torch.device], set[int]] = defaultdict(set)
+# ever filled its buffers in one way.
+_chunks_used: defaultdict[tuple[Problem, torch.device], set[saving.Filling]] = defaultdict(set)
 
 
 def infer(form: str, inputs: Inputs, options: Options) -> Results:
@@ -182,9 +182,9 @@ def _gradients(names: str, saved: list[Tensor], upstream: list[Any], *arguments:
     """One for each input that is not None, with its dtype and its order in memory."""
     inputs, options = _running(arguments)
     first = choice_for(RULES[options.rule].chunk, inputs, options, train=True)
-    views = saving.within(dict(zip(names.split(), saved, strict=True)), inputs, options, first.plan.chunk)
+    views = saving.within(dict(zip(names.split(), saved, strict=True)), inputs, options, first.plan)
     whole = names.split() == saving.names(inputs, options)
-    suits = whole and _chunks_used[first.problem, inputs.q.device] == {first.plan.chunk} == {saving.filling(first.plan)}
+    suits = whole and _chunks_used[first.problem, inputs.q.device] == {saving.filling(first.plan)}
     found = chunks.backward(inputs, options, first, views, Results(*upstream), suits)
     return [_like(x, gradient) for x, gradient in zip(inputs, found, strict=True) if x is not None]
 
