@@ -174,6 +174,21 @@ class Fading(PerChunk):
 
 
 @dataclass(eq=False, kw_only=True)
+class Chains(Declaration):
+    template = "hopper/chain"
+    fixed = Config(warps=4)
+
+    carries: Tensor
+    summaries: Tensor
+    decays: Tensor
+    transitions: Tensor
+    REVERSE: bool
+
+    def programs(self, config: Config) -> int:
+        return self.batch.segments * self.batch.heads * cdiv(self.batch.V, 16)
+
+
+@dataclass(eq=False, kw_only=True)
 class Totals(PerChunk):
     template = "hopper/totals"
     fixed = Config(warps=2)

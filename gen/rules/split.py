@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from gen.kernels.batches import Chain, ChannelChain, MatrixChain
 from gen.kernels.declaration import Tensor
+from gen.kernels.hopper import Chains
 from gen.kernels.scan import Segmented
 from gen.rules.run import Run
 
@@ -42,6 +43,8 @@ def cut(run: Run, scan: S, summary: str = "summary", transitions: Tensor | None 
             run.launch("chain", ChannelChain(batch, **chained, transitions=transitions, REVERSE=scan.in_reverse))
         elif transitions is None:
             run.launch("chain", Chain(batch, **chained, width=math.prod(shape), REVERSE=scan.in_reverse))
+        elif run.schedule.hopper and decays is not None:
+            run.launch("chain", Chains(batch, **chained, transitions=transitions, REVERSE=scan.in_reverse))
         else:
             run.launch("chain", MatrixChain(batch, **chained, transitions=transitions, REVERSE=scan.in_reverse))
     return scan

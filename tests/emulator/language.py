@@ -127,7 +127,8 @@ def modules():
         convert_layout=lambda x, layout, assert_trivial=False: x,
         inline_asm_elementwise=_instruction,
         barrier=_role_barrier,
-        warp_specialize=lambda roles, warps, registers: PROGRAM.specialise(roles),
+        warp_specialize=lambda roles, warps, registers: PROGRAM.specialise(roles, [4, *warps]),
+        num_warps=lambda: PROGRAM.role.warps,
     )
     hopper = _module(
         "hopper",

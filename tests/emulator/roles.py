@@ -18,8 +18,8 @@ class _Abandoned(BaseException):
 class Role:
     """`clock` is a vector clock. Its own entry counts the barriers among its warps."""
 
-    def __init__(self, name):
-        self.name, self.clock = name, collections.Counter()
+    def __init__(self, name, warps=4):
+        self.name, self.warps, self.clock = name, warps, collections.Counter()
         self.products, self.loose, self.stores, self.unfenced = [], [], [], []
         self.waits_for, self.turn = lambda: True, threading.Semaphore(0)
 
@@ -37,8 +37,9 @@ class Program:
         self.role, self._live, self._error = Role("entry"), [], None
         self._pick = random.Random(0)
 
-    def specialise(self, functions):
-        self._live, self._error = [Role(function.__name__) for function, _ in functions], None
+    def specialise(self, functions, warps):
+        self._live = [Role(function.__name__, count) for (function, _), count in zip(functions, warps, strict=True)]
+        self._error, entry = None, self.role
         self._favourite = self._pick.choice(self._live)  # which runs as far ahead as it can
         threads = [threading.Thread(target=self._run, args=(x, *f)) for x, f in zip(self._live, functions, strict=True)]
         for thread in threads:
@@ -46,6 +47,7 @@ class Program:
         self._hand_over()
         for thread in threads:
             thread.join()
+        self.role = entry
         if self._error:
             raise self._error
 

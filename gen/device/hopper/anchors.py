@@ -9,7 +9,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
 from gen.device.hopper.lines import TOKENS
-from gen.device.hopper.products import CHUNK, Shared, accumulator, pinned
+from gen.device.hopper.products import Shared, accumulator, pinned
 from gen.device.sequences import Sequence
 
 
@@ -20,37 +20,37 @@ def anchor_of(sequence: Sequence, chunk: gl.tensor, heads: gl.tensor, GAP: gl.co
 
 
 @gluon.constexpr_function
-def _by_eights(width: int) -> Any:
+def _by_eights(height: int, width: int, warps: int) -> Any:
+    rows = [[row % height, 0] for row in (16, 32, 64) if row < 16 * warps]
     registers = [[0, 1], [0, 2], [0, 4], [8, 0]] + [[0, column] for column in (32, 64) if column < width]
     lanes = [[0, 8], [0, 16], [1, 0], [2, 0], [4, 0]]
-    return gl.DistributedLinearLayout(registers, lanes, [[16, 0], [32, 0]], [], [64, width])
+    registers += [[64, 0]] * (height > 16 * warps)
+    return gl.DistributedLinearLayout(registers, lanes, rows, [], [height, width])
 
 
 @gluon.jit
 def _regrouped(x: gl.tensor) -> gl.tensor:
     """Its own inverse."""
-    return x.reshape(CHUNK, x.shape[1] // 32, 4, 4, 2).permute(0, 1, 3, 2, 4).reshape(x.shape)
+    return x.reshape(x.shape[0], x.shape[1] // 32, 4, 4, 2).permute(0, 1, 3, 2, 4).reshape(x.shape)
 
 
 @gluon.jit
-def _offsets(WIDTH: gl.constexpr, PITCH: gl.constexpr) -> gl.tensor:
-    LAYOUT: gl.constexpr = _by_eights(WIDTH)
-    row, column = gl.arange(0, CHUNK, gl.SliceLayout(1, LAYOUT)), gl.arange(0, WIDTH, gl.SliceLayout(0, LAYOUT))
-    return pinned(row)[:, None] * PITCH + column[None, :]
+def _offsets(BK: gl.constexpr, BV: gl.constexpr) -> gl.tensor:
+    LAYOUT: gl.constexpr = _by_eights(BK, BV, gl.num_warps())
+    row, column = gl.arange(0, BK, gl.SliceLayout(1, LAYOUT)), gl.arange(0, BV, gl.SliceLayout(0, LAYOUT))
+    return pinned(row)[:, None] * BV + column[None, :]
 
 
 @gluon.jit
-def store_anchor(at: gl.tensor, tile: Shared, PITCH: gl.constexpr) -> None:
-    """Of 64 x 64."""
-    x = gl.convert_layout(_regrouped(tile.load(accumulator(CHUNK))), _by_eights(CHUNK), assert_trivial=True)
-    gl.store(at + _offsets(CHUNK, PITCH), x)
+def store_anchor(at: gl.tensor, tile: Shared) -> None:
+    offsets, x = _offsets(tile.shape[0], tile.shape[1]), tile.load(accumulator(tile.shape[1], gl.num_warps()))
+    gl.store(at + offsets, gl.convert_layout(_regrouped(x), _by_eights(tile.shape[0], tile.shape[1], gl.num_warps()), assert_trivial=True))
 
 
 @gluon.jit
-def load_anchor(at: gl.tensor, WIDTH: gl.constexpr) -> gl.tensor:
-    """64 rows."""
-    x = _regrouped(gl.load(at + _offsets(WIDTH, WIDTH)))
-    return gl.convert_layout(x, accumulator(WIDTH), assert_trivial=True).to(gl.float32)
+def load_anchor(at: gl.tensor, wanted: gl.tensor, BK: gl.constexpr, BV: gl.constexpr) -> gl.tensor:
+    x = _regrouped(gl.load(at + _offsets(BK, BV), wanted))
+    return gl.convert_layout(x, accumulator(BV, gl.num_warps()), assert_trivial=True)
 
 
 @gluon.jit

@@ -40,9 +40,9 @@ def described(x: Window, COLUMNS: gl.constexpr) -> "Any":
 
 
 @gluon.jit
-def store_chunk(descriptor: "Any", x: Window, chunk: gl.tensor, tile: Shared, HALF: gl.constexpr = 0) -> None:
+def store_chunk(descriptor: "Any", x: Window, chunk: gl.tensor, tile: Shared) -> None:
     """It reads the tile until `tma.store_wait`."""
-    tma_store(descriptor, [chunk * CHUNK, x.column + 64 * HALF], tile)
+    tma_store(descriptor, [chunk * CHUNK, x.column], tile)
 
 
 @gluon.constexpr_function

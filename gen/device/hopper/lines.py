@@ -19,7 +19,6 @@ from gen.device.sequences import Sequence, scan_item
 
 LINES = gl.constexpr(8)
 UNSWIZZLED = gl.constexpr(gl.SwizzledSharedLayout(1, 1, 1, [0]))
-BY_COLUMN = gl.constexpr(gl.SliceLayout(0, accumulator(64)))
 TOKENS = gl.constexpr(gl.BlockedLayout([1], [32], [2], [0]))  # of a role with two warps
 
 
@@ -40,11 +39,14 @@ def line_of(lines: Shared, stage: gl.tensor, NAME: gl.constexpr) -> Shared:
 
 
 @gluon.jit
-def across(
-    lines: Shared, stage: gl.tensor, NAME: gl.constexpr, START: gl.constexpr = 0, WIDTH: gl.constexpr = CHUNK
-) -> gl.tensor:
+def by_column(line: Shared) -> gl.tensor:
+    return line.load(gl.SliceLayout(0, accumulator(CHUNK, gl.num_warps())))[None, :]
+
+
+@gluon.jit
+def across(lines: Shared, stage: gl.tensor, NAME: gl.constexpr) -> gl.tensor:
     """For a tile with a token in each column."""
-    return line_of(lines, stage, NAME).slice(START, WIDTH).load(gl.SliceLayout(0, accumulator(WIDTH)))[None, :]
+    return by_column(line_of(lines, stage, NAME))
 
 
 @gluon.jit
@@ -56,7 +58,8 @@ def down(lines: Shared, stage: gl.tensor, NAME: gl.constexpr, WIDTH: gl.constexp
 @gluon.jit
 def chunk_decay(lines: Shared, stage: gl.tensor, WIDTH: gl.constexpr) -> gl.tensor:
     """a_last, for a tile of that width."""
-    return gl.exp2(line_of(lines, stage, "c").slice(CHUNK - 1, 1).load(gl.SliceLayout(1, accumulator(WIDTH))))[:, None]
+    last = line_of(lines, stage, "c").slice(CHUNK - 1, 1)
+    return gl.exp2(last.load(gl.SliceLayout(1, accumulator(WIDTH, gl.num_warps()))))[:, None]
 
 
 @gluon.jit
@@ -71,35 +74,25 @@ def without_mantissa(x: gl.tensor) -> gl.tensor:
 
 
 @gluon.jit
-def pair_decays(
-    lines: Shared,
-    stage: gl.tensor,
-    DECAY: gl.constexpr,
-    STRICT: gl.constexpr = False,
-    START: gl.constexpr = 0,
-    WIDTH: gl.constexpr = CHUNK,
-) -> gl.tensor:
-    """Columns of Dᵀ: a row is the earlier token of a pair. It is masked before the exponential."""
-    kept = above_diagonal(STRICT - START, WIDTH)
+def pair_decays(lines: Shared, stage: gl.tensor, DECAY: gl.constexpr, STRICT: gl.constexpr = False) -> gl.tensor:
+    """Dᵀ: a row is the earlier token of a pair. It is masked before the exponential."""
+    kept = above_diagonal(1 if STRICT else 0)
     if DECAY:
-        exponent = across(lines, stage, "c", START, WIDTH) - down(lines, stage, "c", WIDTH)
-        return gl.exp2(gl.where(kept, exponent, -float("inf")))
+        return gl.exp2(gl.where(kept, across(lines, stage, "c") - down(lines, stage, "c"), -float("inf")))
     else:
         return gl.where(kept, 1.0, 0.0)
 
 
 @gluon.jit
-def normed(
-    x: gl.tensor, lines: Shared, stage: gl.tensor, NAME: gl.constexpr, L2NORM: gl.constexpr, START: gl.constexpr = 0
-) -> gl.tensor:
+def normed(x: gl.tensor, lines: Shared, stage: gl.tensor, NAME: gl.constexpr, L2NORM: gl.constexpr) -> gl.tensor:
     """x with a norm in each column."""
-    return x * across(lines, stage, NAME, START, x.shape[1]) if L2NORM else x
+    return x * across(lines, stage, NAME) if L2NORM else x
 
 
 @gluon.jit
-def key_norms(lines: Shared, stage: gl.tensor, L2NORM: gl.constexpr, WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
+def key_norms(lines: Shared, stage: gl.tensor, L2NORM: gl.constexpr) -> gl.tensor:
     """For a tile with a key in each row."""
-    return down(lines, stage, "k_norm", WIDTH) if L2NORM else 1.0
+    return down(lines, stage, "k_norm") if L2NORM else 1.0
 
 
 @gluon.jit
@@ -113,39 +106,46 @@ def running_sum(x: gl.tensor) -> gl.tensor:
 
 
 @gluon.jit
-def shared_norms(tile: Shared) -> gl.tensor:
-    """1 / |row|, for a role with two warps: from the diagonals of four products of 16 rows with themselves."""
-    BLOCKS: gl.constexpr = gl.NVMMADistributedLayout([2, 0], [2, 1, 1], [1, 16, 8])
-    x = tile.load(gl.DotOperandLayout(0, gl.NVMMADistributedLayout([2, 0], [2, 1], [16, 8]), 2))
-    x = gl.convert_layout(x.reshape(4, 16, tile.shape[1]), gl.DotOperandLayout(0, BLOCKS, 2), assert_trivial=True)
+def write_norms(line: Shared, tile: Shared) -> None:
+    """1 / |row|, from the diagonals of each warp's products of 16 rows with themselves."""
+    WARPS: gl.constexpr = gl.num_warps()
+    BLOCKS: gl.constexpr = gl.NVMMADistributedLayout([2, 0], [WARPS, 1, 1], [1, 16, 8])
+    ROWS: gl.constexpr = gl.DotOperandLayout(0, gl.NVMMADistributedLayout([2, 0], [WARPS, 1], [16, 8]), 2)
+    x = tile.load(ROWS).reshape(4, 16, tile.shape[1])
+    x = gl.convert_layout(x, gl.DotOperandLayout(0, BLOCKS, 2), assert_trivial=True)
     x_t = gl.convert_layout(x.permute(0, 2, 1), gl.DotOperandLayout(1, BLOCKS, 2), assert_trivial=True)
     products = mma_v2(x, x_t, gl.zeros([4, 16, 16], gl.float32, BLOCKS))
     row = gl.arange(0, 16, gl.SliceLayout(0, gl.SliceLayout(2, BLOCKS)))[None, :, None]
     column = gl.arange(0, 16, gl.SliceLayout(0, gl.SliceLayout(1, BLOCKS)))[None, None, :]
-    return inverse_norm(gl.convert_layout(gl.sum(gl.where(row == column, products, 0.0), 2).reshape(CHUNK), TOKENS))
+    line.store(inverse_norm(gl.sum(gl.where(row == column, products, 0.0), 2).reshape(CHUNK)))
 
 
 @gluon.jit
 def write_lines(lines: Shared, stage: gl.tensor, saved: gl.tuple, scale: gl.tensor) -> None:
-    """`saved` holds the first four."""
+    """`saved` holds the first four. Where q's norm is None, it is no part of `query`."""
     for i in gl.static_range(4):
-        lines.index(stage * LINES + i).store(saved[i])
+        if saved[i] is not None:
+            lines.index(stage * LINES + i).store(saved[i])
     c, beta, q_norm, k_norm = saved
-    last = gl.sum(gl.where(gl.arange(0, CHUNK, TOKENS) == CHUNK - 1, c, 0.0), 0)
-    fade = gl.exp2(last - c) * k_norm
-    line_of(lines, stage, "query").store(scale * q_norm * gl.exp2(c))
+    line_of(lines, stage, "query").store(scale * (1.0 if q_norm is None else q_norm) * gl.exp2(c))
     line_of(lines, stage, "read").store(-gl.exp2(c) * k_norm)
+    fade = gl.exp2(line_of(lines, stage, "c").slice(CHUNK - 1, 1).load(TOKENS) - c) * k_norm
     line_of(lines, stage, "fade").store(fade)
     line_of(lines, stage, "write").store(fade * beta)
 
 
 @gluon.jit
 def saved_factors(factors: gl.tensor, sequence: Sequence, chunk: gl.tensor, heads: gl.tensor) -> gl.tensor:
-    """Pointers to the first of the four."""
-    return factors + scan_item(sequence, chunk, heads) * (4 * CHUNK) + gl.arange(0, CHUNK, TOKENS)
+    return factors + scan_item(sequence, chunk, heads) * (4 * CHUNK)
 
 
 @gluon.jit
-def load_factors(factors: gl.tensor, sequence: Sequence, chunk: gl.tensor, heads: gl.tensor) -> gl.tuple:
-    at = saved_factors(factors, sequence, chunk, heads)
-    return gl.load(at), gl.load(at + CHUNK), gl.load(at + 2 * CHUNK), gl.load(at + 3 * CHUNK)
+def load_factors(
+    factors: gl.tensor, sequence: Sequence, chunk: gl.tensor, heads: gl.tensor, L2NORM: gl.constexpr
+) -> gl.tuple:
+    at = saved_factors(factors, sequence, chunk, heads) + gl.arange(0, CHUNK, TOKENS)
+    if L2NORM:
+        return gl.load(at), gl.load(at + CHUNK), gl.load(at + 2 * CHUNK), gl.load(at + 3 * CHUNK)
+    else:
+        ones = gl.full([CHUNK], 1.0, gl.float32, TOKENS)
+        return gl.load(at), gl.load(at + CHUNK), ones, ones

@@ -1,4 +1,4 @@
-"""Hopper's asynchronous matrix products, and the layouts of their operands. A result has 64 rows and four warps.
+"""Hopper's asynchronous matrix products, and the layouts of their operands. A result has 16 rows for each warp of its role.
 
 A product reads its operands until `mma_wait`, which must be given those in registers that have no later use.
 """
@@ -15,8 +15,8 @@ SWIZZLED = gl.constexpr(gl.NVMMASharedLayout(128, 16, rank=2))
 
 
 @gluon.constexpr_function
-def accumulator(width: int) -> Any:
-    return gl.NVMMADistributedLayout([3, 0], [4, 1], [16, width, 16])
+def accumulator(width: int, warps: int = 4) -> Any:
+    return gl.NVMMADistributedLayout([3, 0], [warps, 1], [16, width, 16])
 
 
 @gluon.jit
@@ -38,7 +38,7 @@ def flipped(tile: Shared) -> Shared:
 @gluon.jit
 def widened(tile: Shared) -> gl.tensor:
     """A shared tile in float32, laid out like the result of a product."""
-    return tile.load(accumulator(tile.shape[1])).to(gl.float32)
+    return tile.load(accumulator(tile.shape[1], gl.num_warps())).to(gl.float32)
 
 
 @gluon.jit
@@ -53,14 +53,18 @@ def narrowed(x: gl.tensor, DTYPE: gl.constexpr = gl.bfloat16) -> gl.tensor:
 @gluon.jit
 def left(x: gl.tensor, WIDTH: gl.constexpr = CHUNK, DTYPE: gl.constexpr = gl.bfloat16) -> gl.tensor:
     """As the left operand of a product with WIDTH columns. No value changes its thread."""
-    return gl.convert_layout(narrowed(x, DTYPE), gl.DotOperandLayout(0, accumulator(WIDTH), 2), assert_trivial=True)
+    LAYOUT: gl.constexpr = gl.DotOperandLayout(0, accumulator(WIDTH, gl.num_warps()), 2)
+    return gl.convert_layout(narrowed(x, DTYPE), LAYOUT, assert_trivial=True)
+
+
+@gluon.jit
+def zero_tile(WIDTH: gl.constexpr) -> gl.tensor:
+    return gl.zeros([16 * gl.num_warps(), WIDTH], gl.float32, accumulator(WIDTH, gl.num_warps()))
 
 
 @gluon.jit
 def product(x: "Any", y: "Any") -> "Any":
-    WIDTH: gl.constexpr = y.shape[1]
-    unread = gl.zeros([CHUNK, WIDTH], gl.float32, accumulator(WIDTH))
-    return warpgroup_mma(x, y, unread, use_acc=False, is_async=True)
+    return warpgroup_mma(x, y, zero_tile(y.shape[1]), use_acc=False, is_async=True)
 
 
 @gluon.jit
@@ -88,19 +92,19 @@ def uniform(x: gl.tensor) -> gl.tensor:
 
 @gluon.jit
 def row_numbers(WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
-    return gl.arange(0, CHUNK, gl.SliceLayout(1, accumulator(WIDTH)))
+    return gl.arange(0, 16 * gl.num_warps(), gl.SliceLayout(1, accumulator(WIDTH, gl.num_warps())))
 
 
 @gluon.jit
 def column_numbers(WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
-    return gl.arange(0, WIDTH, gl.SliceLayout(0, accumulator(WIDTH)))
+    return gl.arange(0, WIDTH, gl.SliceLayout(0, accumulator(WIDTH, gl.num_warps())))
 
 
 @gluon.jit
-def above_diagonal(DISTANCE: gl.constexpr, WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
-    """Whether an entry in the first WIDTH columns of a chunk's square is at least that far above it.
+def above_diagonal(DISTANCE: gl.constexpr) -> gl.tensor:
+    """Whether an entry of a chunk's square is at least that far above it.
 
     The left side has the bits that differ between threads. The right side is then a constant, and takes no register.
     """
-    row, column = row_numbers(WIDTH)[:, None], column_numbers(WIDTH)[None, :]
+    row, column = row_numbers()[:, None], column_numbers()[None, :]
     return (column & 6) - (row & ~8) + pinned(gl.to_tensor(0)) >= (row & 8) - (column & ~6) + DISTANCE

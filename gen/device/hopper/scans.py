@@ -10,7 +10,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
 from gen.device.hopper.lines import running_sum
-from gen.device.hopper.products import CHUNK, accumulator, column_numbers, row_numbers
+from gen.device.hopper.products import CHUNK, column_numbers, row_numbers, zero_tile
 from gen.device.segments import Segment, _first_segment, count_parts, is_spare, part_of
 from gen.device.sequences import Sequence, scan_item
 from gen.device.states import Slot, carry_of, load_state, slot_of, store_state
@@ -103,7 +103,7 @@ def slot_for(sequence: Sequence, state_indices: "gl.tensor | None" = None, slots
 
 @gluon.jit
 def rows_from(start: gl.tensor, LIMIT: gl.constexpr, WIDTH: gl.constexpr) -> Axis:
-    """The 64 rows of a scanner's part of a state, which has WIDTH columns."""
+    """The rows of a scanner's tile of a state, which has WIDTH columns."""
     at = start + row_numbers(WIDTH)
     return Axis(at.to(gl.int64), at < LIMIT)
 
@@ -118,7 +118,7 @@ def columns_at(start: gl.tensor, LIMIT: gl.constexpr, WIDTH: gl.constexpr) -> Ax
 def entered(ends: Ends, keys: Axis, values: Axis, VK: gl.constexpr) -> gl.tensor:
     WIDTH: gl.constexpr = keys.at.shape[0] if VK else values.at.shape[0]
     if ends.first is None:
-        state = gl.zeros([64, WIDTH], gl.float32, accumulator(WIDTH))
+        state = zero_tile(WIDTH)
     else:
         state = load_state(ends.first, ends.first_stride, ends.slot, keys, values, VK, ends.segment.fresh)
     if ends.carries is not None:
@@ -139,10 +139,12 @@ def leave(ends: Ends, keys: Axis, values: Axis, state: gl.tensor) -> None:
 
 
 @gluon.jit
-def within_memory(sequence: Sequence, fading: gl.tensor, heads: gl.tensor, REVERSE: gl.constexpr) -> Sequence:
-    """The chunks of a segment that its summary must scan: the last ones, which together forget all before them.
+def within_memory(
+    sequence: Sequence, fading: gl.tensor, heads: gl.tensor, REVERSE: gl.constexpr
+) -> tuple[Sequence, gl.tensor]:
+    """The last chunks of a segment, which together forget all before them, and whether there are such.
 
-    If any chunk could make the state grow, that is all of them.
+    A summary scans only those. There are none if any chunk could make the state grow.
     """
     chunks, needed, faded = gl.cdiv(sequence.size, CHUNK), gl.to_tensor(1), gl.to_tensor(0.0)
     for start in range(0, chunks, 128):
@@ -152,13 +154,21 @@ def within_memory(sequence: Sequence, fading: gl.tensor, heads: gl.tensor, REVER
         faded += gl.sum(each, 0)
     left_out = gl.where(faded <= FORGOTTEN, gl.maximum(chunks - needed, 0), 0)
     if REVERSE:
-        return part_between(sequence, 0, chunks - left_out)
+        return _part_between(sequence, 0, chunks - left_out), faded <= FORGOTTEN
     else:
-        return part_between(sequence, left_out, chunks)
+        return _part_between(sequence, left_out, chunks), faded <= FORGOTTEN
 
 
 @gluon.jit
-def part_between(sequence: Sequence, start: gl.tensor, stop: gl.tensor) -> Sequence:
+def _part_between(sequence: Sequence, start: gl.tensor, stop: gl.tensor) -> Sequence:
     """Those chunks of it."""
     begin, size = sequence.begin + start * CHUNK, gl.minimum(sequence.size, stop * CHUNK) - start * CHUNK
     return Sequence(sequence.number, sequence.head, sequence.batch, begin, size, sequence.first_chunk + start)
+
+
+@gluon.jit
+def clear_transition(transitions: gl.tensor, segment: Segment, K: gl.constexpr) -> None:
+    """For the chain in reverse, whose own sum may fall just short of FORGOTTEN."""
+    for start in range(0, K * K, 1024):
+        at = start + gl.arange(0, 1024, gl.BlockedLayout([8], [32], [4], [0]))
+        gl.store(transitions + segment.carry * (K * K) + at, 0.0, at < K * K)
