@@ -175,7 +175,7 @@ VARIANTS = {
     "chunk/scores_bt32_bk16_fp16.py": "4ebf1e220265",
     "chunk/scores_bt32_bk16_fp32.py": "4ebf1e220265",
     "chunk/scores_bt64_bk64_bf16.py": "036c402eb76f",
-    "hopper/chain.py": "d1728cf48e23",
+    "hopper/chain.py": "6f800d06cc5b",
     "hopper/fading.py": "c1aaaa40a13a",
     "hopper/order.py": "6728c6dde3cd",
     "hopper/totals.py": "81a68fc199fa",

@@ -92,7 +92,7 @@ class Forward(Specialised):
 
     @classmethod
     def _legal(cls) -> list[Config]:
-        return [Config(ROLES.warps, bv=bv, registers=ROLES.registers) for bv in WIDTHS]
+        return [Config(bv // 16, bv=bv, registers=ROLES.registers) for bv in WIDTHS]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -185,7 +185,7 @@ class Chains(Declaration):
     REVERSE: bool
 
     def programs(self, config: Config) -> int:
-        return self.batch.segments * self.batch.heads * cdiv(self.batch.V, 16)
+        return self.batch.segments * self.batch.heads * cdiv(self.batch.V, 32)
 
 
 @dataclass(eq=False, kw_only=True)

@@ -61,7 +61,8 @@ class Shared:
         return self._view(self.places.transpose(order))
 
     def reinterpret(self, dtype, shape, layout):
-        return Shared(dtype, self.places, self._values, self._accesses, self.barriers)
+        places = np.concatenate(np.hsplit(self.places, self.shape[-1] // 64))  # as they lie in memory
+        return Shared(dtype, places.reshape([int(size) for size in shape]), self._values, self._accesses, self.barriers)
 
     def load(self, layout):
         values, access = self.read(asynchronous=False)

@@ -8,6 +8,7 @@ from typing import Any
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
+from gen.device.hopper.copies import prefetch
 from gen.device.hopper.lines import TOKENS
 from gen.device.hopper.products import Shared, accumulator, pinned
 from gen.device.sequences import Sequence
@@ -55,6 +56,5 @@ def load_anchor(at: gl.tensor, wanted: gl.tensor, BK: gl.constexpr, BV: gl.const
 
 @gluon.jit
 def prefetch_anchor(at: gl.tensor, SIZE: gl.constexpr) -> None:
-    """Into L2, for a role with two warps."""
-    lines = (at + 64 * gl.arange(0, SIZE // 64, TOKENS)).to(gl.int64)
-    gl.inline_asm_elementwise("prefetch.global.L2 [$1];", "=r,l", [lines], gl.int32, False, 1)
+    """For a role with two warps."""
+    prefetch(at + 64 * gl.arange(0, SIZE // 64, TOKENS))

@@ -45,6 +45,27 @@ def store_chunk(descriptor: "Any", x: Window, chunk: gl.tensor, tile: Shared) ->
     tma_store(descriptor, [chunk * CHUNK, x.column], tile)
 
 
+@gluon.jit
+def prefetch(at: gl.tensor) -> None:
+    """Into L2."""
+    gl.inline_asm_elementwise("prefetch.global.L2 [$1];", "=r,l", [at.to(gl.int64)], gl.int32, False, 1)
+
+
+@gluon.jit
+def prefetch_start(
+    windows: gl.tuple, tiles: gl.tuple, chunks: gl.tensor, COUNT: gl.constexpr, REVERSE: gl.constexpr
+) -> None:
+    """The first two stages of `loader`, so that memory works while the roles start and describe their tensors."""
+    if chunks > 0:
+        token = gl.arange(0, 2 * CHUNK, gl.BlockedLayout([1], [32], [gl.num_warps()], [0]))
+        for i in gl.static_range(COUNT):
+            x = windows[i]
+            row = gl.minimum(token, x.height - 1).to(gl.int64)
+            for column in gl.static_range(0, gl.constexpr(tiles[i].shape[2]), 64):
+                at = x.pointer + (x.height - 1 - row if REVERSE else row) * x.stride
+                prefetch(at + gl.minimum(x.column + column, x.width - 1))
+
+
 @gluon.constexpr_function
 def _stage_bytes(count: int, *widths: int) -> int:
     return 2 * CHUNK.value * sum(widths[:count])

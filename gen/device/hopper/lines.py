@@ -11,9 +11,7 @@ rounds alike: the backward gets both W and the very operand that the forward add
 
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import mma_v2
 
-from gen.device.gates import inverse_norm
 from gen.device.hopper.products import CHUNK, Shared, above_diagonal, accumulator
 from gen.device.sequences import Sequence, scan_item
 
@@ -103,21 +101,6 @@ def _plus(x: gl.tensor, y: gl.tensor) -> gl.tensor:
 @gluon.jit
 def running_sum(x: gl.tensor) -> gl.tensor:
     return gl.associative_scan(x, 0, _plus)
-
-
-@gluon.jit
-def write_norms(line: Shared, tile: Shared) -> None:
-    """1 / |row|, from the diagonals of each warp's products of 16 rows with themselves."""
-    WARPS: gl.constexpr = gl.num_warps()
-    BLOCKS: gl.constexpr = gl.NVMMADistributedLayout([2, 0], [WARPS, 1, 1], [1, 16, 8])
-    ROWS: gl.constexpr = gl.DotOperandLayout(0, gl.NVMMADistributedLayout([2, 0], [WARPS, 1], [16, 8]), 2)
-    x = tile.load(ROWS).reshape(4, 16, tile.shape[1])
-    x = gl.convert_layout(x, gl.DotOperandLayout(0, BLOCKS, 2), assert_trivial=True)
-    x_t = gl.convert_layout(x.permute(0, 2, 1), gl.DotOperandLayout(1, BLOCKS, 2), assert_trivial=True)
-    products = mma_v2(x, x_t, gl.zeros([4, 16, 16], gl.float32, BLOCKS))
-    row = gl.arange(0, 16, gl.SliceLayout(0, gl.SliceLayout(2, BLOCKS)))[None, :, None]
-    column = gl.arange(0, 16, gl.SliceLayout(0, gl.SliceLayout(1, BLOCKS)))[None, None, :]
-    line.store(inverse_norm(gl.sum(gl.where(row == column, products, 0.0), 2).reshape(CHUNK)))
 
 
 @gluon.jit

@@ -6,7 +6,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import tma
 
-from gen.device.hopper.products import SWIZZLED, Shared
+from gen.device.hopper.products import Shared
 
 role_barrier: Any = getattr(gl, "barrier", None) or gl.thread_barrier  # among the warps of one role
 _OLD_VIEWS = gl.constexpr(not hasattr(gl.shared_memory_descriptor, "reinterpret"))
@@ -15,8 +15,8 @@ tma_store: Any = getattr(tma, "async_store", None) or tma.async_copy_shared_to_g
 
 
 @gluon.jit
-def as_fp16(tile: Shared) -> Shared:
+def viewed_as(tile: Shared, DTYPE: gl.constexpr, SHAPE: gl.constexpr, LAYOUT: gl.constexpr) -> Shared:
     if _OLD_VIEWS:
-        return tile._reinterpret(gl.float16, tile.shape, SWIZZLED)
+        return tile._reinterpret(DTYPE, SHAPE, LAYOUT)
     else:
-        return tile.reinterpret(gl.float16, tile.shape, SWIZZLED)
+        return tile.reinterpret(DTYPE, SHAPE, LAYOUT)

@@ -148,7 +148,7 @@ def within_memory(
     """
     chunks, needed, faded = gl.cdiv(sequence.size, CHUNK), gl.to_tensor(1), gl.to_tensor(0.0)
     for start in range(0, chunks, 128):
-        turn = start + gl.arange(0, 128, gl.BlockedLayout([4], [32], [4], [0]))
+        turn = start + gl.arange(0, 128, gl.BlockedLayout([4], [32], [gl.num_warps()], [0]))
         each = gl.load(fading + scan_item(sequence, turn if REVERSE else chunks - 1 - turn, heads), turn < chunks, 0.0)
         needed += gl.sum((faded + running_sum(each) > FORGOTTEN).to(gl.int32), 0)
         faded += gl.sum(each, 0)
@@ -170,5 +170,5 @@ def _part_between(sequence: Sequence, start: gl.tensor, stop: gl.tensor) -> Sequ
 def clear_transition(transitions: gl.tensor, segment: Segment, K: gl.constexpr) -> None:
     """For the chain in reverse, whose own sum may fall just short of FORGOTTEN."""
     for start in range(0, K * K, 1024):
-        at = start + gl.arange(0, 1024, gl.BlockedLayout([8], [32], [4], [0]))
+        at = start + gl.arange(0, 1024, gl.BlockedLayout([8], [32], [gl.num_warps()], [0]))
         gl.store(transitions + segment.carry * (K * K) + at, 0.0, at < K * K)

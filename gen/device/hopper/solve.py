@@ -14,6 +14,7 @@ from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma_wait 
 from gen.device.hopper.barriers import show_stores
 from gen.device.hopper.products import (
     CHUNK,
+    SWIZZLED,
     Shared,
     accumulator,
     column_numbers,
@@ -25,7 +26,7 @@ from gen.device.hopper.products import (
     product_onto,
     row_numbers,
 )
-from gen.device.hopper.renamed import role_barrier
+from gen.device.hopper.renamed import role_barrier, viewed_as
 from gen.device.hopper.sums import thread_sums
 
 PER_WARP = gl.constexpr(gl.NVMMADistributedLayout([2, 0], [4, 1, 1], [1, 16, 8]))  # of four blocks of 16 x 16
@@ -104,8 +105,9 @@ def _inverted(a: gl.tensor) -> gl.tensor:
 
 
 @gluon.jit
-def solved_in_fp16(upper: gl.tensor, beta: gl.tensor, scratch: Shared) -> tuple[gl.tensor, gl.tensor]:
+def solved_in_fp16(upper: gl.tensor, beta: gl.tensor, room: Shared) -> tuple[gl.tensor, gl.tensor]:
     """Zᵀ, and for each warp 1 if it cannot be trusted. An overflow anywhere in a row reaches its last columns."""
+    scratch = viewed_as(room, gl.float16, [CHUNK, CHUNK], SWIZZLED)
     given, step = _quarters(upper), _quarters(gl.zeros_like(upper) - beta)[0]
     own = given[0] * _on_diagonal(0)
     for j in gl.static_range(1, 4):
