@@ -15,6 +15,7 @@ from gen.targets.support import HOPPER, beyond_hopper
 # sequence holds most of its tokens, and where none does, the two idle launches hardly show.
 LARGE_PACKED = 900
 SHORTEST_SEGMENT = 192  # tokens
+HOPPER_SEGMENT = 512  # on fewer tokens, the start of a Hopper kernel's program costs more than its roles gain
 JOIN_US = 6.0  # with a second stream
 PROMISING = 1.3  # times the scans of the best schedule
 
@@ -46,11 +47,28 @@ def possible_schedules(problem: Problem, card: Card) -> list[Schedule]:
 
 
 def hopper_schedules(problem: Problem, card: Card) -> list[Schedule]:
-    """They have no cost model, so they are cut as the portable ones are, and are never a default or an estimate."""
+    """A program has a multiprocessor to itself, so a split pays only where half of them would be idle."""
     if why_portable(problem, card):
         return []
-    counts = dict.fromkeys(way.segments for way in (*schedules(problem, card), *possible_schedules(problem, card)))
+    counts = [card.multiprocessors, card.multiprocessors // 2]
+    if not always_split(problem, card):
+        fewest = 2 if problem.train else 3  # a forward can halve V instead
+        counts = [n for n in counts if fewest <= n // problem.parallel <= problem.length // HOPPER_SEGMENT] + [0]
     return [schedule for count in counts for schedule in legal_schedules(problem, count) if schedule.hopper]
+
+
+@functools.cache
+def hopper_default(problem: Problem, card: Card) -> Plan | None:
+    """The plan of a call that no measurement serves, where these kernels are ahead. docs/hopper.md has the reasons."""
+    ways = hopper_schedules(problem, card)
+    if not ways or problem.length < HOPPER_SEGMENT:
+        return None
+    if problem.train and problem.parallel * problem.length < LARGE_PACKED * card.multiprocessors:
+        return None
+    few_heads = problem.parallel * problem.V <= 32 * card.multiprocessors
+    if few_heads and problem.length > HOPPER_SEGMENT and not (ways[0].segments and "gate" in problem.features):
+        return None
+    return default_plan(problem, card, schedule=ways[0])
 
 
 def why_portable(problem: Problem, card: Card) -> str | None:

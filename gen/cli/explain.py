@@ -57,7 +57,9 @@ def explain(
     if choice.entry and choice.entry.triton != triton:
         click.echo(f"note      tuned with Triton {choice.entry.triton}, and this is {triton}")
     if operation.section == "chunk" and not choice.plan.schedule.hopper:
-        reason = why_portable(choice.problem, card) or "no measurement favours them here; `tune --hopper` tries them"
+        measured = choice.entry and choice.entry.status == "measured"
+        behind = "the tuner did not choose them" if measured else "by default they take longer or larger calls"
+        reason = why_portable(choice.problem, card) or behind
         click.echo(f"portable  not the Hopper kernels: {reason}")
     click.echo(f"schedule  {choice.plan.schedule}" + (f", chunk size {choice.plan.chunk}" if choice.plan.chunk else ""))
     for step, kernel in choice.kernels.items():

@@ -17,7 +17,6 @@ from gen.cli.build import write
 from gen.cli.tables import echo_table, microseconds
 from gen.runtime import database
 from gen.runtime.selection import checked_in
-from gen.targets.support import HOPPER
 
 if TYPE_CHECKING:
     from gen.tune.estimate import Outcome
@@ -33,7 +32,6 @@ _SECONDS = click.FloatRange(0, min_open=True)
 @options.model
 @click.option("--effort", type=click.Choice(database.EFFORTS[1:], case_sensitive=False), default="normal")
 @click.option("--again", is_flag=True, help="Tune also the problems that are done.")
-@click.option("--hopper", is_flag=True, help="On an H100 or H200, also try the warp-specialised kernels. Experimental.")
 @click.option("--budget", type=_SECONDS, default=math.inf, metavar="SECONDS", help="Stop after about this long.")
 @click.option(
     "--time-limit",
@@ -54,7 +52,6 @@ def tune(
     model: Path | None,
     effort: str,
     again: bool,
-    hopper: bool,
     budget: float,
     time_limit: float,
     db: Path | None,
@@ -71,8 +68,6 @@ def tune(
     ):
         raise ValueError(f"cannot measure: {why}")
     card = options.card_for(gpu, present)
-    if hopper and (card != present or card.capability != HOPPER):
-        raise ValueError("--hopper needs a Hopper card in this machine: only a measurement chooses those kernels")
     directory = db or (locations.SHIPPED_DB if locations.IN_CHECKOUT else locations.user_db())
     file = database.database_file(directory, card.name)
     entries = database.read(file, card.name)
@@ -87,7 +82,7 @@ def tune(
 
     from gen.tune import run  # which imports generated/
 
-    settings = run.Settings(card, file, card == present, effort, again, budget, time_limit, hopper)
+    settings = run.Settings(card, file, card == present, effort, again, budget, time_limit)
     if not (names or workloads_file or model):
         wanted += [case_of(entry.problem) for entry in entries if entry.stale]
     todo = run.pending(wanted, settings)

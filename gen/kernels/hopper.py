@@ -49,7 +49,7 @@ class Specialised(Segmented):
 
     @classmethod
     def cost_us(cls, step: Step, config: Config, problem: Problem, card: Card) -> float:
-        """They have no model: only a measurement chooses them."""
+        """They need no model: `hopper_schedules` orders their schedules."""
         return 0.0
 
 

@@ -8,7 +8,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gen import locations
-from gen.catalog.candidates import always_split, chunk_sizes, default_plan, possible_schedules, schedules, why_portable
+from gen.catalog.candidates import (
+    always_split,
+    chunk_sizes,
+    default_plan,
+    hopper_default,
+    possible_schedules,
+    schedules,
+    why_portable,
+)
 from gen.catalog.rules import FORMS, kernel_set
 from gen.catalog.schedules import Kernel, kernels
 from gen.plans.plan import Plan
@@ -81,6 +89,8 @@ def choices(problem: Problem, card: Card) -> Iterator[Choice]:
             yield from usable(tuned_on, found)
         else:
             postponed.append(usable(tuned_on, found))
+    if plan := hopper_default(problem, card):
+        yield Choice(problem, plan, card)
     yield from itertools.chain(*postponed)
     for chunk in chunk_sizes(problem, card):
         yield Choice(problem, default_plan(problem, card, chunk), card)
@@ -117,6 +127,8 @@ def _serves(entry: Entry, problem: Problem, card: Card) -> bool:
     if kernel_set(problem) != kernel_set(entry.problem) or problem.chunk not in (0, entry.plan.chunk):
         return False
     if entry.plan.schedule.hopper and why_portable(problem, card):
+        return False
+    if hopper_default(problem, card) != hopper_default(entry.problem, card) and not problem.chunk:
         return False
     if FORMS[problem.op].chunked and not 1 / LENGTH_REACH <= problem.length / entry.problem.length <= LENGTH_REACH:
         return False

@@ -33,7 +33,6 @@ class Settings:
     again: bool  # also the problems that are done
     budget_s: float
     limit_s: float  # for one compile or one trial
-    hopper: bool = False  # whether those kernels take part
 
 
 def pending(cases: Sequence[Case], settings: Settings) -> list[Case]:
@@ -75,8 +74,7 @@ def tune(cases: Sequence[Case], settings: Settings) -> Generator[tuple[Case, Out
                     compiler.start_plan(soon, default_plan(soon.problem, card))
                 elif soon not in searches:
                     present = (recorded.get(soon.problem) or choose(soon.problem, card)).plan
-                    effort = replace(EFFORTS[settings.effort], hopper=settings.hopper)
-                    searches[soon] = Search(soon, present, effort, compiler, stopwatch)
+                    searches[soon] = Search(soon, present, EFFORTS[settings.effort], compiler, stopwatch)
             outcome = searches.pop(case).run(deadline) if settings.measuring else estimate(case, compiler)
             compiler.drop(case)
             _record(case.problem, outcome, recorded.get(case.problem), settings)

@@ -9,6 +9,7 @@ from gen.catalog.candidates import (
     chunk_sizes,
     configs,
     default_plan,
+    hopper_default,
     hopper_schedules,
     possible_schedules,
     schedules,
@@ -37,7 +38,6 @@ class Effort:
     descents: int  # from the fastest starts
     compiled: int | None  # configurations of each step
     timed: int | None  # of those, the best by the cost model
-    hopper: bool = False  # whether as many schedules of the Hopper kernels give one too
 
 
 EFFORTS = {"quick": Effort(3, 1, 4, 3), "normal": Effort(4, 1, 8, 7), "exhaustive": Effort(None, 3, None, None)}
@@ -48,7 +48,8 @@ class Search:
 
     def __init__(self, case: Case, present: Plan, effort: Effort, compiler: Compiler, stopwatch: Stopwatch) -> None:
         self.case, self.effort, self.compiler, self.stopwatch = case, effort, compiler, stopwatch
-        self.present, self.default = present, default_plan(case.problem, compiler.card)
+        self.present = present
+        self.default = hopper_default(case.problem, compiler.card) or default_plan(case.problem, compiler.card)
         self.starts = _starts(case, present, effort, compiler.card)
         self.outcome = Outcome()
         self._deadline, self._checked = 0.0, case
@@ -200,12 +201,10 @@ class Search:
 def _starts(case: Case, present: Plan, effort: Effort, card: Card) -> list[Plan]:
     """The present plan, so that a short search loses nothing, and the default of each schedule and chunk size."""
     problem = case.problem
-    plans = [present] if present.schedule.segments or not always_split(problem, card) else []
+    plans = [plan] if (plan := hopper_default(problem, card)) else []
+    plans += [present] if present.schedule.segments or not always_split(problem, card) else []
     plans += [default_plan(problem, card, schedule=way) for way in schedules(problem, card)[: effort.schedules]]
-    if effort.hopper:
-        plans += [
-            default_plan(problem, card, schedule=way) for way in hopper_schedules(problem, card)[: effort.schedules]
-        ]
+    plans += [default_plan(problem, card, schedule=way) for way in hopper_schedules(problem, card)]
     for way in possible_schedules(problem, card) if effort.schedules is None else schedules(problem, card)[:1]:
         plans += [default_plan(problem, card, chunk, way) for chunk in chunk_sizes(problem, card)]
     return list(dict.fromkeys(plans))

@@ -113,7 +113,15 @@ def _module(name, fallback=None, **members):
 
 def modules():
     """For `sys.modules`."""
-    layouts = ("Blocked", "DistributedLinear", "DotOperand", "NVMMADistributed", "NVMMAShared", "Slice", "SwizzledShared")
+    layouts = (
+        "Blocked",
+        "DistributedLinear",
+        "DotOperand",
+        "NVMMADistributed",
+        "NVMMAShared",
+        "Slice",
+        "SwizzledShared",
+    )
     language = _module(
         "language",
         tl,

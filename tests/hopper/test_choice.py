@@ -1,4 +1,4 @@
-"""Only a measured entry chooses the Hopper kernels, and only where they can run."""
+"""The Hopper kernels are chosen where they can run, and are ahead."""
 
 from dataclasses import replace
 from unittest import mock
@@ -59,20 +59,33 @@ def test_an_entry_that_they_cannot_run_is_refused(file, old, new, message):
         database.read(file)
 
 
-@pytest.mark.parametrize(
-    ("card", "asked", "tried"), [("h100", True, True), ("h100", False, False), ("a100", True, False)]
-)
+@pytest.mark.parametrize(("card", "tried"), [("h100", True), ("a100", False)])
 @pytest.mark.parametrize("train", [False, True])
-def test_the_tuner_tries_them_on_request(card, asked, tried, train):
+def test_the_tuner_tries_them_beside_the_portable_ones(card, tried, train):
     case, card = case_for(replace(PROBLEM, train=train), B=1, T=8192, H=4), CARDS[card]
-    starts = _starts(case, default_plan(case.problem, card), replace(EFFORTS["quick"], hopper=asked), card)
+    starts = _starts(case, default_plan(case.problem, card), EFFORTS["quick"], card)
     assert any(plan.schedule.hopper and plan.schedule.segments for plan in starts) == tried
+    assert not all(plan.schedule.hopper for plan in starts)
     assert not any(way.hopper for way in possible_schedules(case.problem, card))
 
 
-def test_nothing_estimates_them(tmp_path):
-    result = CliRunner().invoke(main, ["tune", "--gpu", "a100", "--hopper", "--db", str(tmp_path / "db")])
-    assert result.exit_code == 1 and "--hopper needs a Hopper card" in result.output and not (tmp_path / "db").exists()
+@pytest.mark.parametrize(
+    ("changes", "schedule"),
+    [
+        ({"parallel": 512}, "fused, Hopper kernels"),
+        ({"K": 96, "V": 192, "train": True}, "fused, Hopper kernels"),
+        ({"parallel": 8, "length": 2**17}, "split into 132 segments, Hopper kernels"),
+        ({"features": ("gate", "l2norm"), "group": 2, "train": True}, "fused, Hopper kernels"),
+        ({"parallel": 4096, "length": 128}, None),
+        ({"parallel": 16, "train": True}, None),
+        ({"parallel": 8, "length": 2**17, "features": ()}, None),
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("card", ["h100", "h200"])
+def test_an_untuned_call_takes_them_where_they_are_ahead(changes, schedule, card):
+    found = next(lookup.choices(replace(PROBLEM, **changes), CARDS[card])).plan.schedule
+    assert (str(found) if found.hopper else None) == schedule
 
 
 @pytest.mark.parametrize(
@@ -85,7 +98,7 @@ def test_nothing_estimates_them(tmp_path):
         (["h100", "--shape", "B=1,T=99,H=1,K=100"], "multiples of 8"),
         (["h100", "--shape", "B=20000,T=9,H=16,K=128"], "262144 sequences"),
         (["h100", "--op", "chunk_mesa_net"], "none for this operation"),
-        (["h100", "--train"], "no measurement favours them"),
+        (["h100", "--shape", "B=999,T=40,H=16,K=96"], "longer or larger calls"),
         (["h100"], "fused, Hopper kernels"),
     ],
 )

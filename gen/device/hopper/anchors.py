@@ -9,7 +9,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
 from gen.device.hopper.copies import prefetch
-from gen.device.hopper.lines import TOKENS
+from gen.device.hopper.lines import line_layout
 from gen.device.hopper.products import Shared, accumulator, pinned
 from gen.device.sequences import Sequence
 
@@ -45,7 +45,10 @@ def _offsets(BK: gl.constexpr, BV: gl.constexpr) -> gl.tensor:
 @gluon.jit
 def store_anchor(at: gl.tensor, tile: Shared) -> None:
     offsets, x = _offsets(tile.shape[0], tile.shape[1]), tile.load(accumulator(tile.shape[1], gl.num_warps()))
-    gl.store(at + offsets, gl.convert_layout(_regrouped(x), _by_eights(tile.shape[0], tile.shape[1], gl.num_warps()), assert_trivial=True))
+    gl.store(
+        at + offsets,
+        gl.convert_layout(_regrouped(x), _by_eights(tile.shape[0], tile.shape[1], gl.num_warps()), assert_trivial=True),
+    )
 
 
 @gluon.jit
@@ -57,4 +60,4 @@ def load_anchor(at: gl.tensor, wanted: gl.tensor, BK: gl.constexpr, BV: gl.const
 @gluon.jit
 def prefetch_anchor(at: gl.tensor, SIZE: gl.constexpr) -> None:
     """For a role with two warps."""
-    prefetch(at + 64 * gl.arange(0, SIZE // 64, TOKENS))
+    prefetch(at + 64 * gl.arange(0, SIZE // 64, line_layout(gl.num_warps())))

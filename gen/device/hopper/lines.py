@@ -9,6 +9,8 @@ The delta rule's also saves `mantissa(write) W` as `updates`. That is a power of
 rounds alike: the backward gets both W and the very operand that the forward added to the state.
 """
 
+from typing import Any
+
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
@@ -17,7 +19,11 @@ from gen.device.sequences import Sequence, scan_item
 
 LINES = gl.constexpr(8)
 UNSWIZZLED = gl.constexpr(gl.SwizzledSharedLayout(1, 1, 1, [0]))
-TOKENS = gl.constexpr(gl.BlockedLayout([1], [32], [2], [0]))  # of a role with two warps
+
+
+@gluon.constexpr_function
+def line_layout(warps: int) -> Any:
+    return gl.BlockedLayout([max(2 // warps, 1)], [32], [warps], [0])
 
 
 @gluon.constexpr_function
@@ -105,14 +111,14 @@ def running_sum(x: gl.tensor) -> gl.tensor:
 
 @gluon.jit
 def write_lines(lines: Shared, stage: gl.tensor, saved: gl.tuple, scale: gl.tensor) -> None:
-    """`saved` holds the first four. Where q's norm is None, it is no part of `query`."""
-    for i in gl.static_range(4):
-        if saved[i] is not None:
-            lines.index(stage * LINES + i).store(saved[i])
+    """`saved` holds the first four. Where q's norm is None, another role writes the norms, and `query` has none."""
+    for i in gl.static_range(2 if saved[2] is None else 4):
+        lines.index(stage * LINES + i).store(saved[i])
     c, beta, q_norm, k_norm = saved
     line_of(lines, stage, "query").store(scale * (1.0 if q_norm is None else q_norm) * gl.exp2(c))
     line_of(lines, stage, "read").store(-gl.exp2(c) * k_norm)
-    fade = gl.exp2(line_of(lines, stage, "c").slice(CHUNK - 1, 1).load(TOKENS) - c) * k_norm
+    last = line_of(lines, stage, "c").slice(CHUNK - 1, 1).load(line_layout(gl.num_warps()))
+    fade = gl.exp2(last - c) * k_norm
     line_of(lines, stage, "fade").store(fade)
     line_of(lines, stage, "write").store(fade * beta)
 
@@ -126,9 +132,9 @@ def saved_factors(factors: gl.tensor, sequence: Sequence, chunk: gl.tensor, head
 def load_factors(
     factors: gl.tensor, sequence: Sequence, chunk: gl.tensor, heads: gl.tensor, L2NORM: gl.constexpr
 ) -> gl.tuple:
-    at = saved_factors(factors, sequence, chunk, heads) + gl.arange(0, CHUNK, TOKENS)
+    at = saved_factors(factors, sequence, chunk, heads) + gl.arange(0, CHUNK, line_layout(gl.num_warps()))
     if L2NORM:
         return gl.load(at), gl.load(at + CHUNK), gl.load(at + 2 * CHUNK), gl.load(at + 3 * CHUNK)
     else:
-        ones = gl.full([CHUNK], 1.0, gl.float32, TOKENS)
+        ones = gl.full([CHUNK], 1.0, gl.float32, line_layout(gl.num_warps()))
         return gl.load(at), gl.load(at + CHUNK), ones, ones
