@@ -61,7 +61,7 @@ def hopper_schedules(problem: Problem, card: Card) -> list[Schedule]:
 def hopper_default(problem: Problem, card: Card) -> Plan | None:
     """The plan of a call that no measurement serves, where these kernels are ahead. docs/hopper.md has the reasons."""
     ways = hopper_schedules(problem, card)
-    if not ways or problem.length < HOPPER_SEGMENT:
+    if not ways or problem.length < HOPPER_SEGMENT or min(problem.K, problem.V) < 64:
         return None
     if problem.train and problem.parallel * problem.length < LARGE_PACKED * card.multiprocessors:
         return None

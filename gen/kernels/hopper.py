@@ -7,11 +7,11 @@ from gen.kernels.declaration import Declaration, PerChunk, Step, Tensor
 from gen.kernels.scan import Segmented
 from gen.plans.plan import Config
 from gen.plans.problem import Problem
-from gen.plans.sizes import HOPPER_CHUNK, cdiv, covering
+from gen.plans.sizes import HOPPER_CHUNK, HOPPER_DTYPES, cdiv, covering
 from gen.targets.cards import Card
 
 WIDTHS = (64, 128)
-DC_PITCH = 72  # as in gen/device/hopper/shares.py
+DC_PITCH, FACTOR_PITCH = 72, 264  # as in gen/device/hopper/shares.py
 # The first role's warps, and the registers per thread at launch, which the roles then trade. Only `bv` may differ.
 ROLES = Config(warps=4, registers=128)
 
@@ -23,7 +23,7 @@ def backward_tile(V: int) -> int:
 
 @dataclass(eq=False, kw_only=True)
 class Specialised(Segmented):
-    parameters = {"rule": ("gated", "delta"), "bt": (HOPPER_CHUNK,), "bk": WIDTHS, "bv": WIDTHS, "dtype": ("bf16",)}
+    parameters = {"rule": ("gated", "delta"), "bt": (HOPPER_CHUNK,), "bk": WIDTHS, "bv": WIDTHS, "dtype": HOPPER_DTYPES}
 
     q: Tensor
     k: Tensor
@@ -88,7 +88,15 @@ class Forward(Specialised):
         narrow, wide = cls._legal()
         if step.V <= 64 and not step.summary:
             return [narrow]
+        if step.dtype == "fp16" and not step.summary:
+            return [wide]
         return [narrow, wide] if step.parallel * cdiv(step.V, 64) <= card.multiprocessors else [wide, narrow]
+
+    @classmethod
+    def variant(cls, step: Step, config: Config) -> dict[str, Any]:
+        if step.dtype == "fp16" and not step.summary and config.bv != backward_tile(step.V):
+            raise ValueError(f"bv is {config.bv}, expected {backward_tile(step.V)}: in fp16 a tile of W has one unit")
+        return super().variant(step, config)
 
     @classmethod
     def _legal(cls) -> list[Config]:
@@ -98,7 +106,7 @@ class Forward(Specialised):
 @dataclass(eq=False, kw_only=True)
 class Reverse(Specialised):
     template = "hopper/reverse"
-    results = ("dfirst", "dv", "dk", "dsteps", "anchors")
+    results = ("dfirst", "dv", "dk", "errors", "dsteps", "units", "anchors")
 
     dout: Tensor
     updates: Tensor
@@ -109,7 +117,9 @@ class Reverse(Specialised):
     dfirst: Tensor | None = None
     dv: Tensor | None = None
     dk: Tensor | None = None
+    errors: Tensor | None = None
     dsteps: Tensor | None = None
+    units: Tensor | None = None
     anchors: Tensor | None = None
     decays: Tensor | None = None
     GAP: int  # chunks from one anchor to the next
@@ -128,6 +138,7 @@ class Onward(Specialised):
     factors: Tensor
     first: Tensor | None
     dv: Tensor
+    units: Tensor | None
     anchors: Tensor | None
     dq: Tensor
     dk: Tensor

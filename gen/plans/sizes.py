@@ -2,6 +2,7 @@
 
 DTYPES = ("bf16", "fp16", "fp32")
 CHUNK_SIZES = (16, 32, 64)
+HOPPER_DTYPES = ("bf16", "fp16")
 HOPPER_CHUNK = 64  # the height of its products
 LAYOUTS = ("kv", "vk")
 MAX_WIDTH = 256

@@ -26,12 +26,12 @@ def forward(run: Run, results: Results) -> None:
     kept: dict[str, Any] = {"updates": None, "solves": None}
     if run.problem.train and run.inputs.beta is not None:
         # Under the portable kernels' names, so that a traced graph has one set of buffers for both.
-        kept["updates"] = run.kept("scores", B, T, HV, V, dtype="bf16")
-        kept["solves"] = run.kept("inverses", B, T, HV, HOPPER_CHUNK, dtype="bf16")
+        kept["updates"] = run.kept("scores", B, T, HV, V, dtype=run.problem.dtype)
+        kept["solves"] = run.kept("inverses", B, T, HV, HOPPER_CHUNK, dtype=run.problem.dtype)
     if batch.order is not None:
         run.launch("order", hopper.OrderAndClear(batch, out=results.out, **kept))
     if run.problem.train:
-        kept["factors"] = run.kept("factors", batch.items, 4, HOPPER_CHUNK, dtype="fp32", gaps=batch.order is not None)
+        kept["factors"] = run.kept("factors", batch.items, hopper.FACTOR_PITCH, dtype="fp32", gaps=True)
     fading = _fading(run)
 
     def scan(run: Run, first: States, last: States, **written: Any) -> hopper.Forward:
@@ -77,15 +77,17 @@ def backward(run: Run, upstream: Results) -> Inputs:
     solves = None if beta is None else run.aligned(saved["inverses"])
 
     (B, T, HV, V), bk, bv = v.shape, covering(batch.K, hopper.WIDTHS), hopper.backward_tile(batch.V)
-    # Between two anchors the errors of dg are correlated. That does no harm to dg, but would to its sums.
-    tiles, read["GAP"] = cdiv(V, bv), ANCHOR_GAP if A_log is None else 1
-    dq, dk = (run.empty(B, T, HV * tiles, batch.K, dtype="bf16") for _ in "qk")
+    # Between anchors the errors of dg are correlated, which would spoil its sums. In narrow heads they are larger too.
+    tiles, read["GAP"] = cdiv(V, bv), ANCHOR_GAP if A_log is None and batch.K >= 64 else 1
+    dq, dk = (run.empty(B, T, HV * tiles, batch.K, dtype=run.problem.dtype) for _ in "qk")
     dv, dfirst = run.like(v, contiguous=True), buffers.gradient(run, first)
     dsteps = None if beta is None else run.empty(batch.items, tiles, HOPPER_CHUNK, dtype="fp32")
-    anchors = dc = None
+    anchors = dc = units = errors = None
+    if run.problem.dtype == "fp16":
+        units, errors = run.empty(batch.items, tiles, 4, dtype="fp32"), None if beta is None else run.like(dv)
     if g is not None:
         slots = batch.items // HV // read["GAP"] + batch.sequences
-        anchors = run.empty(slots, HV, tiles, bk, bv, dtype="bf16")
+        anchors = run.empty(slots, HV, tiles, bk, bv, dtype=run.problem.dtype)
         dc = run.empty(batch.items, tiles, hopper.DC_PITCH, dtype="fp32")
 
     def scan_back(run: Run, dlast: States, dfirst: States, **written: Any) -> None:
@@ -94,12 +96,10 @@ def backward(run: Run, upstream: Results) -> Inputs:
         run.launch("reverse", split.cut(run, whole, "reverse_summary", saved.get("transitions")))
 
     dlast = run.leaving(scan_back, {"": upstream.last})
-    scan_back(run, dlast, {"": dfirst}, dv=dv, dk=dk, dsteps=dsteps, anchors=anchors)
-    carries = saved.get("carries")
-    run.launch(
-        "onward", Onward(batch, **read, first=first, carries=carries, dv=dv, anchors=anchors, dq=dq, dk=dk, dc=dc)
-    )
-    del anchors  # before the sums allocate
+    scan_back(run, dlast, {"": dfirst}, dv=dv, dk=dk, errors=errors, dsteps=dsteps, units=units, anchors=anchors)
+    read |= {"carries": saved.get("carries"), "dv": dv if errors is None else errors, "units": units}
+    run.launch("onward", Onward(batch, **read, first=first, anchors=anchors, dq=dq, dk=dk, dc=dc))
+    del anchors, errors, read["dv"]  # before the sums allocate
 
     dq_shares, dk_shares = (dq, dk) if batch.group * tiles > 1 else (None, None)
     if dq_shares is not None:

@@ -1,7 +1,7 @@
 """Where kernels cannot run: old cards, a Triton that miscompiles them, and problems beyond the Hopper kernels."""
 
 from gen.plans.problem import Problem
-from gen.plans.sizes import HOPPER_CHUNK
+from gen.plans.sizes import HOPPER_CHUNK, HOPPER_DTYPES
 from gen.targets.cards import Card
 
 OLDEST_CAPABILITY = 80  # the first with bf16 and TF32 products
@@ -31,8 +31,8 @@ def refusal(card: Card, triton_version: str) -> str | None:
 
 def beyond_hopper(problem: Problem) -> str | None:
     """The first limit of the Hopper kernels that a problem is outside."""
-    if problem.dtype != "bf16":
-        return f"they take bf16, and this is {problem.dtype}"
+    if problem.dtype not in HOPPER_DTYPES:
+        return f"they take bf16 and fp16, and this is {problem.dtype}"
     if problem.K > 128:
         return f"they take K up to 128, and this is {problem.K}"
     if problem.K % 8 or problem.V % 8:

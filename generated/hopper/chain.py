@@ -36,11 +36,11 @@ def lingen_hopper_chain(
 
     k_axis, v_axis = columns_between(0, 64 if K <= 64 else 128, K), columns_from(tile * 32, 32, V)
     state = load_tile(matrix_of(summaries, carry, K, V), k_axis, v_axis)
-    for passed in tl.range(1, steps, num_stages=3):
+    for passed in tl.range(1, steps, num_stages=3 if transitions.dtype.element_ty == tl.bfloat16 else 1):
         at = carry + passed * stride
         store_tile(matrix_of(carries, at, K, V), k_axis, v_axis, state)
         change = matrix_of(transitions, at, K, K)
         change = load_tile(transposed(change) if REVERSE else change, k_axis, k_axis)
         kept = tl.load(decays + at) * state + load_tile(matrix_of(summaries, at, K, V), k_axis, v_axis)
-        state = tl.dot(change, state.to(tl.bfloat16), kept)
+        state = tl.dot(change, state.to(change.dtype), kept, input_precision="tf32x3")
     store_tile(matrix_of(carries, carry + steps * stride, K, V), k_axis, v_axis, state)

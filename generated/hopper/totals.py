@@ -11,12 +11,12 @@ import triton
 import triton.language as tl
 
 from gen.device.gates import load_scalars, log_decay, through_gate
-from gen.device.hopper.shares import DC_PITCH, head_of
+from gen.device.hopper.shares import DC_PITCH, FACTOR_PITCH, head_of
 from gen.device.padding import clear_padding, clear_scalar_padding, has_padding
 from gen.device.sequences import chunk_program, rows_of, token_offsets, tokens_from
 from gen.device.tiles import columns_from, load_tile, store_tile
 
-HELPERS_DIGEST = "2208508bc32f"
+HELPERS_DIGEST = "75bb436e3372"
 
 
 @triton.jit
@@ -55,7 +55,7 @@ def lingen_hopper_totals(
     if dbeta is not None:
         dstep = _summed(dsteps, item, row, TILES, 64, True)
         if BETA_RANGE != 0:
-            step = tl.load(factors + (item * 4 + 1) * 64 + row)
+            step = tl.load(factors + item * FACTOR_PITCH + 64 + row)
             dstep *= step * (1.0 - step / BETA_RANGE)
         tl.store(dbeta + per_token, dstep, tokens.live)
 

@@ -5,7 +5,7 @@ from unittest import mock
 
 import pytest
 import torch
-from harness import BF16, CUT, HOPPER, assert_matches, indices, needs_gpu, on_gpu, scheduled, slow_on_cpu
+from harness import BF16, CUT, HOPPER, HOPPER_CUT, assert_matches, indices, needs_gpu, on_gpu, scheduled, slow_on_cpu
 from rules import RULES
 
 from gen.build import sources
@@ -59,7 +59,9 @@ MUTATIONS = {
     "hopper/forward": ("gated_delta", HOPPER, "state *= decay", "state *= 1.0"),
     "hopper/reverse": ("gated_delta", HOPPER, "dstate *= decay", "dstate *= 1.0"),
     "hopper/onward": ("gated_delta", HOPPER, "read + write, read - write", "read + write, read + write"),
-    "hopper/totals": ("gated_delta", HOPPER, "item, row - 1,", "item, row,"),
+    "hopper/totals": ("gated_delta", HOPPER, "0, reverse=True)", "0)"),
+    "hopper/fading": ("gated_delta", HOPPER_CUT, "tl.where(shrinks, gate,", "tl.where(shrinks, gate - 1.0,"),
+    "hopper/chain": ("gated_delta", HOPPER_CUT, "transposed(change) if REVERSE else change", "change"),
 }
 
 

@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from emulator.language import modules
+from emulator.roles import PROGRAM
 from gen.runtime import launch
 
 
@@ -22,6 +23,14 @@ def install():
         with pytest.MonkeyPatch.context() as patch:
             for name, module in modules().items() if variant.template.startswith("hopper/") else ():
                 patch.setitem(sys.modules, name, module)
-            return stock(variant)
+            kernel = stock(variant)
+        run = kernel.run
+
+        def run_with_warps(*arguments, num_warps, **keywords):
+            PROGRAM.role.warps = num_warps
+            return run(*arguments, num_warps=num_warps, **keywords)
+
+        kernel.run = run_with_warps if variant.template.startswith("hopper/") else run
+        return kernel
 
     launch.load = load

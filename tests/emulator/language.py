@@ -61,7 +61,7 @@ def _wait_for_products(left, given):
 
 
 def _describe(pointer, shape, strides, block, layout):
-    """The bf16 matrix itself, as uint16, and the shape of a tile."""
+    """The matrix itself, as uint16, and the shape of a tile."""
     address, (height, width), stride = pointer.handle.data.item(), map(int, shape), int(strides[0])
     if address % 16 or stride % 8 or stride < width or min(height, width) < 1:
         raise Hazard(f"no descriptor takes {height} x {width} with a stride of {stride} at {address:#x}")
@@ -77,15 +77,17 @@ def _inside(descriptor, at, tile):
 
 
 def _copy_in(descriptor, at, barrier, tile):
-    part, values, barrier = _inside(descriptor, at, tile), np.zeros(tile.shape, np.uint32), _barrier(barrier)
+    part, values, barrier = _inside(descriptor, at, tile), np.zeros(tile.shape, np.uint16), _barrier(barrier)
     values[: part.shape[0], : part.shape[1]] = part
-    tile.write((values << 16).view(np.float32), asynchronous=True).done = barrier, barrier.phase + 1
+    wide = values.view(np.float16) if tile.dtype == tl.float16 else (values.astype(np.uint32) << 16).view(np.float32)
+    tile.write(wide, asynchronous=True).done = barrier, barrier.phase + 1
     barrier.land(2 * values.size)
 
 
 def _copy_out(descriptor, at, tile):
     part, (values, read) = _inside(descriptor, at, tile), tile.read(asynchronous=True)
-    part[:] = values.view(np.uint32)[: part.shape[0], : part.shape[1]] >> 16
+    bits = values.astype(np.float16).view(np.uint16) if tile.dtype == tl.float16 else values.view(np.uint32) >> 16
+    part[:] = bits[: part.shape[0], : part.shape[1]]
     PROGRAM.role.stores.append(read)
 
 
@@ -135,7 +137,7 @@ def modules():
         convert_layout=lambda x, layout, assert_trivial=False: x,
         inline_asm_elementwise=_instruction,
         barrier=_role_barrier,
-        warp_specialize=lambda roles, warps, registers: PROGRAM.specialise(roles, [4, *warps]),
+        warp_specialize=lambda roles, warps, registers: PROGRAM.specialise(roles, [PROGRAM.role.warps, *warps]),
         num_warps=lambda: PROGRAM.role.warps,
     )
     hopper = _module(

@@ -38,7 +38,7 @@ class Shared:
     """A view of an allocation, which starts as NaN."""
 
     def __init__(self, dtype, places, values, accesses, barriers):
-        self.dtype, self.places, self.shape = dtype, places, list(places.shape)
+        self.dtype, self.places, self.shape = getattr(dtype, "value", dtype), places, list(places.shape)
         self._values, self._accesses, self.barriers = values, accesses, barriers
 
     @staticmethod

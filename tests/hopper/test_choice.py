@@ -48,9 +48,9 @@ def test_the_interpreter_passes_over_it(file, interpreting):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("bf16", "fp16", "expected one of: fused"),
+        ("bf16", "fp32", "expected one of: fused"),
         ("chunk: 64", "chunk: 32", "bt is 32"),
-        ("warps: 4", "warps: 8", "warps=4"),
+        ("warps: 8", "warps: 4", "warps=8"),
     ],
 )
 def test_an_entry_that_they_cannot_run_is_refused(file, old, new, message):
@@ -92,7 +92,7 @@ def test_an_untuned_call_takes_them_where_they_are_ahead(changes, schedule, card
     ("more", "reason"),
     [
         (["a100"], "a100 is not a Hopper card"),
-        (["h100", "--dtype", "fp32"], "they take bf16, and this is fp32"),
+        (["h100", "--dtype", "fp32"], "they take bf16 and fp16, and this is fp32"),
         (["h100", "--chunk-size", "32"], "the call asks for 32"),
         (["h100", "--shape", "B=1,T=99,H=1,K=256"], "K up to 128"),
         (["h100", "--shape", "B=1,T=99,H=1,K=100"], "multiples of 8"),

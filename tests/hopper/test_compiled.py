@@ -17,9 +17,10 @@ CARD = CARDS["h100"]
 MOST_SPILLED = {"plain": 192, "options": 512}
 REAL = ("gate", "l2norm", "packed")
 CASES = [
-    ("delta_chunk", ("gate",), 128, 128, HOPPER, 128, "plain"),
+    ("delta_chunk", ("gate",), 128, 128, HOPPER, 128, "plain", "bf16"),
     *(
-        pytest.param(*case, marks=pytest.mark.slow)
+        pytest.param(*case, dtype, marks=pytest.mark.slow)
+        for dtype in ("bf16", "fp16")
         for case in [
             ("delta_chunk", REAL, 128, 128, HOPPER_CUT, 64, "options"),
             ("delta_chunk", REAL, 128, 128, HOPPER_CUT, 128, "options"),
@@ -29,6 +30,7 @@ CASES = [
             ("linear_chunk", ("gate",), 128, 128, HOPPER, 128, "plain"),
             ("linear_chunk", ("gate", "packed"), 128, 64, HOPPER_CUT, 64, "options"),
         ]
+        if dtype == "bf16" or case[5] == min(case[3], 128)
     ),
 ]
 
@@ -39,12 +41,12 @@ def compiler():
         yield pool
 
 
-@pytest.mark.parametrize(("op", "features", "K", "V", "schedule", "bv", "form"), CASES, ids=str)
-def test_training_fits_with_no_product_serialised(compiler, op, features, K, V, schedule, bv, form):
-    problem = Problem(op, True, "bf16", K, V, features, 1, 2, 4096)
+@pytest.mark.parametrize(("op", "features", "K", "V", "schedule", "bv", "form", "dtype"), CASES, ids=str)
+def test_training_fits_with_no_product_serialised(compiler, op, features, K, V, schedule, bv, form, dtype):
+    problem = Problem(op, True, dtype, K, V, features, 1, 2, 4096)
     plan = default_plan(problem, CARD, schedule=schedule)
     for name in {"scan", "summary"} & plan.configs.keys():
-        plan = plan.with_config(name, replace(plan.configs[name], bv=bv))
+        plan = plan.with_config(name, replace(plan.configs[name], bv=bv, warps=bv // 16))
     found = compiler.submit(compile_hopper, problem, plan, form).result()
     assert found.keys() >= {*plan.configs, "totals"}
     for step, (used, remarks) in found.items():

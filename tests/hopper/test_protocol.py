@@ -17,8 +17,8 @@ FAULTS = [
     ("forward", "            role_barrier()\n", "", "scanner can write .* waiting for scanner's read"),
     (
         "forward",
-        "show_stores()\n            store_chunk(to_out",
-        "role_barrier()\n            store_chunk(to_out",
+        "show_stores()\n            if updates",
+        "role_barrier()\n            if updates",
         "fence",
     ),
     ("forward", "w, error = mma_wait(0, (w, error))", "w = mma_wait(0, (w,))", "lets a product's operand go"),

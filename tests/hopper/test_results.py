@@ -2,18 +2,18 @@
 
 import functools
 import itertools
+import math
 import os
 import random
 from dataclasses import replace
 
 import pytest
 import torch
-import torch.nn.functional as F
 from draws import add_activations, any_plan, laid_out
 from harness import (
     BF16,
     DEVICE,
-    FP32,
+    FP16,
     HOPPER,
     HOPPER_CUT,
     assert_close,
@@ -35,6 +35,7 @@ from gen.bench import stress_inputs
 from gen.bench.calls import TOLERANCES
 from gen.plans.plan import Schedule
 from gen.reference.exact import exact, relative_error
+from gen.runtime.launch import recording
 from generated import dispatcher as ops
 
 pytestmark = runs_hopper
@@ -48,7 +49,8 @@ def test_a_random_call(seed):
     pick = random.Random(seed)
     torch.manual_seed(seed)
     rule, train = pick.choice([*SERVED, RULES["gated_delta"]]), pick.random() < 0.7
-    shape = {"K": pick.choice([24, 64, 96, 128]), "V": pick.choice([16, 64, 128, 192]), "dtype": BF16}
+    shape = {"K": pick.choice([24, 64, 96, 128]), "V": pick.choice([16, 64, 128, 192])}
+    shape["dtype"] = FP16 if seed % 3 == 2 else BF16
     shape["H"] = pick.choice([1, 2, 3] if on_gpu else [1])
     shape["HV"] = shape["H"] * pick.choice([2, 3] if on_gpu else [2])  # one head's dg is too few sums for a tolerance
     sizes = [0, 1, 7, 64, 65, 129] + [256, 257, 1500] * on_gpu
@@ -74,27 +76,29 @@ def test_a_random_call(seed):
 @pytest.mark.parametrize("bounds", [None, [0, 3, 3, 610, 640]], ids=["dense", "packed"])
 def test_segments_with_slow_decay(rule, bounds):
     """Anchors then fall inside segments, and all history matters."""
-    inputs = rule.draw(4 if bounds else 1, T=640, K=16, V=24, dtype=BF16)
+    inputs = rule.draw(4 if bounds else 1, T=640, K=64, V=24, dtype=BF16)
     inputs |= {name: inputs[name] / 50 for name in rule.scalars.split()}
     with scheduled(replace(HOPPER_CUT, segments=4)):
         rule.check(inputs, cu_seqlens=bounds and indices(bounds))
 
 
 @pytest.mark.parametrize("T", [600, pytest.param(32768, marks=needs_gpu)])
-@pytest.mark.parametrize("decay", [1.0, 0.01])
-def test_the_gate_and_its_parameters_without_a_final_state(T, decay):
-    """The parameters' gradients are sums of dg, which can cancel. So dg is checked, and then that they sum it."""
-    inputs = draw("beta", T=T, H=4, K=16 if T < 1000 else 128, V=16, dtype=BF16) | {"g": normal(1, T, 4)}
-    parameters = {"A_log": normal(4) / 2 + torch.tensor(decay / 16).log(), "dt_bias": normal(4)}
-    options = {"use_gate_in_kernel": True, "output_final_state": False}
+@pytest.mark.parametrize("rate", [1, 1 / 16, pytest.param(1 / 1600, marks=slow_on_cpu)])
+def test_the_gate_and_its_parameters_without_a_final_state(T, rate):
+    """The parameters' gradients are sums of dg, which errors that are correlated along the tokens would spoil."""
+    H = 8
+    inputs = draw("beta", T=T, H=H, K=16 if T < 1000 else 128, V=16, dtype=BF16) | {"g": normal(1, T, H)}
+    inputs |= {"A_log": normal(H) / 2 + math.log(rate), "dt_bias": normal(H)}
     with scheduled(HOPPER):
-        assert_matches(ops.chunk_gated_delta_rule, inputs, **parameters, **options)
-        *_, dg, dA_log, ddt_bias = results_and_gradients(
-            ops.chunk_gated_delta_rule, inputs | parameters, options, True
-        )[1]
-    raw = (inputs["g"] + parameters["dt_bias"]).double()
-    assert_close(ddt_bias, dg.double().sum((0, 1)), FP32, gradient=True)
-    assert_close(dA_log, (dg * F.softplus(raw) / raw.sigmoid()).sum((0, 1)), FP32, gradient=True)
+        assert_matches(ops.chunk_gated_delta_rule, inputs, use_gate_in_kernel=True, output_final_state=False)
+
+
+@pytest.mark.parametrize("T", [600, pytest.param(32768, marks=needs_gpu)])
+@pytest.mark.parametrize("rate", [1, pytest.param(0.01, marks=slow_on_cpu)])
+def test_dg_between_anchors_without_a_final_state(T, rate):
+    inputs = draw("g beta", T=T, H=2, K=64 if T < 1000 else 128, V=16, dtype=BF16)
+    with scheduled(HOPPER):
+        assert_matches(ops.chunk_gated_delta_rule, inputs | {"g": rate * inputs["g"]}, output_final_state=False)
 
 
 @pytest.mark.parametrize("K", [24, pytest.param(128, marks=slow_on_cpu)])
@@ -116,23 +120,23 @@ def test_reflections_that_nothing_damps_err_as_in_the_portable_kernels(K):
     [
         pytest.param(stress, name, id=f"{stress.name}-{name}", marks=slow_on_cpu * (name != "gated delta"))
         for stress, name in stress_inputs.trials()
-        if name in ("gated", "delta", "gated delta") and stress.dtype == "bf16"
+        if name in ("gated", "delta", "gated delta")
     ],
 )
 def test_a_hard_input(stress, name):
     T = 2048 if "one key" in stress.name else 330  # there the true dg shows only on average, among its rounding
-    stress, sizes = (stress, (2, 128)) if on_gpu else (replace(stress, T=min(stress.T, T)), (1, 32))
+    stress, sizes = (stress, (2, 128)) if on_gpu else (replace(stress, T=min(stress.T, T)), (1, 64))
     reference = stress_inputs.reference_call(stress, stress_inputs.RULES[name], *sizes, DEVICE)
     with scheduled(HOPPER):
         call = replace(reference, function=RULES[name.replace(" ", "_")].chunked)
         errors = stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())
     magnified = MAGNIFIED.get(stress.name, 1) if "delta" in name else 1
-    assert all(error <= magnified * TOLERANCES["bf16"][index > 0] for index, error in enumerate(errors)), errors
+    assert all(error <= magnified * TOLERANCES[stress.dtype][index > 0] for index, error in enumerate(errors)), errors
 
 
 def test_a_gradient_that_vanishes_has_no_more_noise_than_float32_explains():
     stress = stress_inputs.StressInput("vanishing", lambda x: {"g": torch.full_like(x["g"], -30.0)}, T=330)
-    reference = stress_inputs.reference_call(stress, stress_inputs.RULES["gated delta"], 1, 32, DEVICE)
+    reference = stress_inputs.reference_call(stress, stress_inputs.RULES["gated delta"], 1, 64, DEVICE)
     with scheduled(HOPPER):
         dg = replace(reference, function=ops.chunk_gated_delta_rule)()[4]
     terms = stress_inputs.size_of_terms(reference, reference.mapped(torch.Tensor.double)())
@@ -146,6 +150,71 @@ def test_keys_and_steps_beyond_the_range_of_fp16(size, small):
     inputs["beta"][:, ::2] *= small
     with scheduled(HOPPER):
         assert_matches(ops.chunk_gated_delta_rule, inputs)
+
+
+@pytest.mark.parametrize("rule", [SERVED[0], SERVED[2]], ids=lambda rule: rule.name)
+@pytest.mark.parametrize(
+    ("q", "k", "v", "state", "dout"),
+    [
+        pytest.param(1e-3, 1, 1e4, 1e6, 1e-2, id="large states"),
+        pytest.param(3e3, 1, 1e-3, 1e-7, 1e-1, id="small states"),
+        pytest.param(2e3, 2e3, 1e-2, 1e-5, 1e-2, id="large scores", marks=slow_on_cpu),
+        pytest.param(1e-2, 1e-2, 1e4, 1e4, 1e2, id="small scores", marks=slow_on_cpu),
+    ],
+)
+def test_in_fp16_no_operand_leaves_the_range(rule, q, k, v, state, dout):
+    """A result that fp16 cannot hold is not compared, but must not spoil the others."""
+    inputs = rule.draw(1, T=200, H=2, K=16, V=16)
+    inputs |= {name: (size * inputs[name]).half() for name, size in {"q": q, "k": k, "v": v}.items()}
+    inputs["initial_state"] *= state
+    if "beta" in inputs:
+        inputs["beta"] /= max(k, 1) ** 2
+    upstream = (dout * normal(1, 200, 2, 16)).half()
+
+    def step(function, cast):
+        leaves = {name: cast(x).detach().requires_grad_() for name, x in inputs.items()}
+        out, last = function(**leaves)
+        return out, last, *torch.autograd.grad(out, list(leaves.values()), cast(upstream))
+
+    with scheduled(HOPPER):
+        pairs = zip(step(rule.function(), torch.clone), step(rule.reference, torch.Tensor.double), strict=True)
+    held = [(i, x, y) for i, (x, y) in enumerate(pairs) if relative_error(y.to(x.dtype), y) < 4e-4]
+    assert len(held) >= 5
+    for index, x, y in held:
+        assert_close(x, y, FP16, index > 1, f"tensor {index}")
+
+
+@pytest.mark.filterwarnings("ignore:All-NaN")
+def test_in_fp16_an_infinity_leaves_no_finite_wrong_number():
+    inputs = draw("g beta", T=130, dtype=FP16)
+    inputs["v"][0, 70, 0, 0] = torch.inf
+    with scheduled(HOPPER):
+        out, expected = ops.chunk_gated_delta_rule(**inputs)[0], exact(**inputs | {"v": inputs["v"].nan_to_num()})[0]
+    assert_close(out[:, :64], expected[:, :64], FP16)
+    assert out[:, 70:].isnan().all()
+
+
+@pytest.mark.parametrize("rule", [SERVED[0], SERVED[2]], ids=lambda rule: rule.name)
+@pytest.mark.parametrize("bounds", [None, [0, 5, 1000]], ids=["dense", "packed"])
+def test_segments_that_forget_beside_some_that_do_not(rule, bounds):
+    inputs = rule.draw(2 if bounds else 1, T=1000, H=2, K=64, V=16, dtype=BF16)
+    inputs["g"] *= 6
+    inputs["g"][:, 250:800, 1] /= 300
+    with scheduled(HOPPER_CUT), recording() as launches:
+        rule.check(inputs, cu_seqlens=bounds and indices(bounds))
+    decays = next(x for x in launches if x.step == "chain").arguments[2].view(-1, 2)[1:3]
+    assert (decays[:, 0] <= 0).all() and decays[0, 1] > 0
+
+
+def test_a_segment_in_which_the_state_grows_forgets_nothing():
+    """Its first tokens reflect one key with a gain of 4, and its last ones take that back."""
+    inputs = draw("g beta", T=768, K=16, V=16, dtype=BF16)
+    inputs["g"][:, 256:512] = 0
+    inputs["g"][:, 448:512], inputs["k"][:, 256:288], inputs["beta"][:, 256:288] = -0.6, 0.25, 5
+    inputs["beta"][:, 288:512] = 0
+    with scheduled(replace(HOPPER_CUT, segments=3)):
+        out = ops.chunk_gated_delta_rule(**inputs)[0]
+    assert relative_error(out[:, 512:], exact(**inputs)[0][:, 512:]) < 0.05
 
 
 @pytest.mark.parametrize("T", [2048, pytest.param(32768, marks=needs_gpu)])

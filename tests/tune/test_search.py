@@ -18,7 +18,7 @@ from gen.tune.estimate import estimate
 from gen.tune.failures import Failure, Unsound
 from gen.tune.search import EFFORTS, Search
 
-CASE = Case(OPERATIONS["delta_chunk"], Workload("chunk", "test", 8, 2048, 16, 16, 96, 64))
+CASE = Case(OPERATIONS["delta_chunk"], Workload("chunk", "test", 8, 2048, 16, 16, 100, 64))  # no Hopper kernels
 PRESENT = default_plan(CASE.problem, CARDS["h100"])
 
 

@@ -1,6 +1,6 @@
 """dS after an anchor's chunk, from hopper/reverse to hopper/onward.
 
-`anchors` is bf16 [slots, heads, tiles, BK, BV]. Each 32 columns are reordered so that a thread's eight are neighbours.
+`anchors` is [slots, heads, tiles, BK, BV]. Each 32 columns are reordered so that a thread's eight are neighbours.
 """
 
 from typing import Any
@@ -43,12 +43,9 @@ def _offsets(BK: gl.constexpr, BV: gl.constexpr) -> gl.tensor:
 
 
 @gluon.jit
-def store_anchor(at: gl.tensor, tile: Shared) -> None:
-    offsets, x = _offsets(tile.shape[0], tile.shape[1]), tile.load(accumulator(tile.shape[1], gl.num_warps()))
-    gl.store(
-        at + offsets,
-        gl.convert_layout(_regrouped(x), _by_eights(tile.shape[0], tile.shape[1], gl.num_warps()), assert_trivial=True),
-    )
+def store_anchor(at: gl.tensor, tile: Shared, BK: gl.constexpr, BV: gl.constexpr) -> None:
+    x = _regrouped(tile.load(accumulator(BV, gl.num_warps())))
+    gl.store(at + _offsets(BK, BV), gl.convert_layout(x, _by_eights(BK, BV, gl.num_warps()), assert_trivial=True))
 
 
 @gluon.jit

@@ -3,7 +3,7 @@
 With a = e^cumsum(g) and z = a_last / a:
     c      log2(a)           beta   β                 q_norm  1 / |q|        k_norm  1 / |k|
     query  scale a q_norm    read   -a k_norm         fade    z k_norm       write   β z k_norm
-Without l2norm the norms are 1. A forward that trains saves the first four in `factors`, float32 [items, 4, 64].
+Without l2norm the norms are 1. A forward that trains saves the first four in `factors`, float32 [items, FACTOR_PITCH].
 
 The delta rule's also saves `mantissa(write) W` as `updates`. That is a power of two away from `write W`, and so
 rounds alike: the backward gets both W and the very operand that the forward added to the state.
@@ -15,6 +15,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
 from gen.device.hopper.products import CHUNK, Shared, above_diagonal, accumulator
+from gen.device.hopper.shares import FACTOR_PITCH
 from gen.device.sequences import Sequence, scan_item
 
 LINES = gl.constexpr(8)
@@ -60,10 +61,14 @@ def down(lines: Shared, stage: gl.tensor, NAME: gl.constexpr, WIDTH: gl.constexp
 
 
 @gluon.jit
-def chunk_decay(lines: Shared, stage: gl.tensor, WIDTH: gl.constexpr) -> gl.tensor:
-    """a_last, for a tile of that width."""
-    last = line_of(lines, stage, "c").slice(CHUNK - 1, 1)
-    return gl.exp2(last.load(gl.SliceLayout(1, accumulator(WIDTH, gl.num_warps()))))[:, None]
+def _last(lines: Shared, stage: gl.tensor) -> gl.tensor:
+    return line_of(lines, stage, "c").slice(CHUNK - 1, 1).load(line_layout(gl.num_warps())).item()
+
+
+@gluon.jit
+def chunk_decay(lines: Shared, stage: gl.tensor, DECAY: gl.constexpr) -> gl.tensor:
+    """a_last."""
+    return gl.exp2(_last(lines, stage)) if DECAY else 1.0
 
 
 @gluon.jit
@@ -117,15 +122,14 @@ def write_lines(lines: Shared, stage: gl.tensor, saved: gl.tuple, scale: gl.tens
     c, beta, q_norm, k_norm = saved
     line_of(lines, stage, "query").store(scale * (1.0 if q_norm is None else q_norm) * gl.exp2(c))
     line_of(lines, stage, "read").store(-gl.exp2(c) * k_norm)
-    last = line_of(lines, stage, "c").slice(CHUNK - 1, 1).load(line_layout(gl.num_warps()))
-    fade = gl.exp2(last - c) * k_norm
+    fade = gl.exp2(_last(lines, stage) - c) * k_norm
     line_of(lines, stage, "fade").store(fade)
     line_of(lines, stage, "write").store(fade * beta)
 
 
 @gluon.jit
 def saved_factors(factors: gl.tensor, sequence: Sequence, chunk: gl.tensor, heads: gl.tensor) -> gl.tensor:
-    return factors + scan_item(sequence, chunk, heads) * (4 * CHUNK)
+    return factors + scan_item(sequence, chunk, heads) * FACTOR_PITCH
 
 
 @gluon.jit

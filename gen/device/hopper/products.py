@@ -1,4 +1,4 @@
-"""Hopper's asynchronous matrix products, and the layouts of their operands. A result has 16 rows for each warp of its role.
+"""Hopper's asynchronous matrix products, and the layouts of their operands. A result has 16 rows for each warp.
 
 A product reads its operands until `mma_wait`, which must be given those in registers that have no later use.
 """
@@ -20,8 +20,8 @@ def accumulator(width: int, warps: int = 4) -> Any:
 
 
 @gluon.jit
-def shared_tiles(COUNT: gl.constexpr, WIDTH: gl.constexpr) -> Shared:
-    return gl.allocate_shared_memory(gl.bfloat16, [COUNT, CHUNK, WIDTH], SWIZZLED)
+def shared_tiles(COUNT: gl.constexpr, WIDTH: gl.constexpr, DTYPE: gl.constexpr) -> Shared:
+    return gl.allocate_shared_memory(DTYPE, [COUNT, CHUNK, WIDTH], SWIZZLED)
 
 
 @gluon.jit
@@ -42,7 +42,7 @@ def widened(tile: Shared) -> gl.tensor:
 
 
 @gluon.jit
-def narrowed(x: gl.tensor, DTYPE: gl.constexpr = gl.bfloat16) -> gl.tensor:
+def narrowed(x: gl.tensor, DTYPE: gl.constexpr) -> gl.tensor:
     """`x.to(DTYPE)` in one instruction for each pair, where the compiler sometimes takes three."""
     if gl.bfloat16 == DTYPE:
         return gl.inline_asm_elementwise("cvt.rn.bf16x2.f32 $0, $2, $1;", "=r,r,r", [x], gl.bfloat16, True, 2)
@@ -51,10 +51,15 @@ def narrowed(x: gl.tensor, DTYPE: gl.constexpr = gl.bfloat16) -> gl.tensor:
 
 
 @gluon.jit
-def left(x: gl.tensor, WIDTH: gl.constexpr = CHUNK, DTYPE: gl.constexpr = gl.bfloat16) -> gl.tensor:
-    """As the left operand of a product with WIDTH columns. No value changes its thread."""
-    LAYOUT: gl.constexpr = gl.DotOperandLayout(0, accumulator(WIDTH, gl.num_warps()), 2)
-    return gl.convert_layout(narrowed(x, DTYPE), LAYOUT, assert_trivial=True)
+def put(tile: Shared, x: gl.tensor) -> None:
+    tile.store(narrowed(x, tile.dtype))
+
+
+@gluon.jit
+def left(x: gl.tensor, right: Shared) -> gl.tensor:
+    """As the left operand of a product with such a tile. No value changes its thread."""
+    LAYOUT: gl.constexpr = gl.DotOperandLayout(0, accumulator(right.shape[1], gl.num_warps()), 2)
+    return gl.convert_layout(narrowed(x, right.dtype), LAYOUT, assert_trivial=True)
 
 
 @gluon.jit

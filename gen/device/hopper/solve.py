@@ -24,6 +24,7 @@ from gen.device.hopper.products import (
     pinned,
     product,
     product_onto,
+    put,
     row_numbers,
 )
 from gen.device.hopper.renamed import role_barrier, viewed_as
@@ -112,7 +113,7 @@ def solved_in_fp16(upper: gl.tensor, beta: gl.tensor, room: Shared) -> tuple[gl.
     own = given[0] * _on_diagonal(0)
     for j in gl.static_range(1, 4):
         own += given[j] * _on_diagonal(j)
-    rounded = left(upper, CHUNK, gl.float16)
+    rounded = left(upper, scratch)
     scratch.store(_block_diagonal(narrowed(_inverted(step * own), gl.float16)))
     show_stores()
     z, rounded = mma_wait(0, (product(rounded, scratch), rounded))
@@ -122,10 +123,10 @@ def solved_in_fp16(upper: gl.tensor, beta: gl.tensor, room: Shared) -> tuple[gl.
     for j in gl.static_range(4):
         links += (given[j] * (step - step * _on_diagonal(j)),)
     role_barrier()
-    scratch.store(narrowed(_joined(links), gl.float16))
+    put(scratch, _joined(links))
     show_stores()
     for j in gl.static_range(3):
-        final = left(_quarters(z)[j].reshape(CHUNK, 16), CHUNK, gl.float16)
+        final = left(_quarters(z)[j].reshape(CHUNK, 16), scratch)
         z, final = mma_wait(0, (product_onto(final, scratch.slice(16 * j, 16), z), final))
     last = gl.abs(_quarters(z)[3]) + gl.where(gl.abs(step) > LARGEST_BETA, float("inf"), 0.0)
     return z, gl.max(gl.where(thread_sums(last.reshape(CHUNK, 16)) < float("inf"), 0, 1), 1)

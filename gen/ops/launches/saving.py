@@ -27,7 +27,8 @@ def for_any_plan(inputs: Inputs, options: Options) -> Saved:
     sizes = {name: math.prod(x.shape) for name, x in layouts.items()}
     if not why_portable(_problem(inputs, options), card_of(inputs.q.device)):
         for name, x in _layouts(inputs, options, (HOPPER_CHUNK, True)).items():
-            sizes[name] = torch.sym_max(sizes[name], math.prod(x.shape))
+            shared = DTYPES[layouts[name].dtype].itemsize // DTYPES[x.dtype].itemsize  # fp16 operands are float32 there
+            sizes[name] = torch.sym_max(sizes[name], math.prod(x.shape) // shared)
     return {name: inputs.q.new_empty(sizes[name], dtype=DTYPES[x.dtype]) for name, x in layouts.items()}
 
 
@@ -43,7 +44,8 @@ def names(inputs: Inputs, options: Options) -> list[str]:
 def within(buffers: Saved, inputs: Inputs, options: Options, plan: Plan) -> Saved:
     """A plan's tensors, as views of the buffers of `for_any_plan`."""
     layouts = _layouts(inputs, options, filling(plan))
-    return {name: buffers[name][: math.prod(x.shape)].view(x.shape) for name, x in layouts.items() if name in buffers}
+    flat = {name: x.view(DTYPES[layouts[name].dtype]) for name, x in buffers.items() if name in layouts}
+    return {name: x[: math.prod(layouts[name].shape)].view(layouts[name].shape) for name, x in flat.items()}
 
 
 def cleared(buffers: Saved, inputs: Inputs, options: Options, plan: Plan) -> Saved:
@@ -51,7 +53,7 @@ def cleared(buffers: Saved, inputs: Inputs, options: Options, plan: Plan) -> Sav
     saved, layouts = within(buffers, inputs, options, plan), _layouts(inputs, options, filling(plan))
     ragged = options.cu_seqlens is not None and not plan.schedule.hopper
     for name, x in buffers.items():
-        filled = 0 if name not in saved or layouts[name].gaps or ragged else saved[name].numel()
+        filled = 0 if name not in saved or layouts[name].gaps or ragged else saved[name].nbytes // x.itemsize
         if filled < x.numel():
             x[filled:].zero_()
     return saved
