@@ -175,7 +175,7 @@ VARIANTS = {
     "chunk/scores_bt32_bk16_fp16.py": "4ebf1e220265",
     "chunk/scores_bt32_bk16_fp32.py": "4ebf1e220265",
     "chunk/scores_bt64_bk64_bf16.py": "036c402eb76f",
-    "hopper/chain.py": "4414acaad757",
+    "hopper/chain.py": "33a8b54ba614",
     "hopper/fading.py": "c1aaaa40a13a",
     "hopper/order.py": "6728c6dde3cd",
     "hopper/totals.py": "9e3edd57de96",

@@ -95,7 +95,7 @@ class Forward(Specialised):
     @classmethod
     def variant(cls, step: Step, config: Config) -> dict[str, Any]:
         if step.dtype == "fp16" and not step.summary and config.bv != backward_tile(step.V):
-            raise ValueError(f"bv is {config.bv}, expected {backward_tile(step.V)}: in fp16 a tile of W has one unit")
+            raise ValueError(f"bv is {config.bv}, expected {backward_tile(step.V)}: in fp16 a tile of W has one gain")
         return super().variant(step, config)
 
     @classmethod
@@ -106,7 +106,7 @@ class Forward(Specialised):
 @dataclass(eq=False, kw_only=True)
 class Reverse(Specialised):
     template = "hopper/reverse"
-    results = ("dfirst", "dv", "dk", "errors", "dsteps", "units", "anchors")
+    results = ("dfirst", "dv", "dk", "errors", "dsteps", "gains", "anchors")
 
     dout: Tensor
     updates: Tensor
@@ -119,7 +119,7 @@ class Reverse(Specialised):
     dk: Tensor | None = None
     errors: Tensor | None = None
     dsteps: Tensor | None = None
-    units: Tensor | None = None
+    gains: Tensor | None = None
     anchors: Tensor | None = None
     decays: Tensor | None = None
     GAP: int  # chunks from one anchor to the next
@@ -138,7 +138,7 @@ class Onward(Specialised):
     factors: Tensor
     first: Tensor | None
     dv: Tensor
-    units: Tensor | None
+    gains: Tensor | None
     anchors: Tensor | None
     dq: Tensor
     dk: Tensor

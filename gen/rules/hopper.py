@@ -82,9 +82,9 @@ def backward(run: Run, upstream: Results) -> Inputs:
     dq, dk = (run.empty(B, T, HV * tiles, batch.K, dtype=run.problem.dtype) for _ in "qk")
     dv, dfirst = run.like(v, contiguous=True), buffers.gradient(run, first)
     dsteps = None if beta is None else run.empty(batch.items, tiles, HOPPER_CHUNK, dtype="fp32")
-    anchors = dc = units = errors = None
+    anchors = dc = gains = errors = None
     if run.problem.dtype == "fp16":
-        units, errors = run.empty(batch.items, tiles, 4, dtype="fp32"), None if beta is None else run.like(dv)
+        gains, errors = run.empty(batch.items, tiles, 4, dtype="fp32"), None if beta is None else run.like(dv)
     if g is not None:
         slots = batch.items // HV // read["GAP"] + batch.sequences
         anchors = run.empty(slots, HV, tiles, bk, bv, dtype=run.problem.dtype)
@@ -96,8 +96,8 @@ def backward(run: Run, upstream: Results) -> Inputs:
         run.launch("reverse", split.cut(run, whole, "reverse_summary", saved.get("transitions")))
 
     dlast = run.leaving(scan_back, {"": upstream.last})
-    scan_back(run, dlast, {"": dfirst}, dv=dv, dk=dk, errors=errors, dsteps=dsteps, units=units, anchors=anchors)
-    read |= {"carries": saved.get("carries"), "dv": dv if errors is None else errors, "units": units}
+    scan_back(run, dlast, {"": dfirst}, dv=dv, dk=dk, errors=errors, dsteps=dsteps, gains=gains, anchors=anchors)
+    read |= {"carries": saved.get("carries"), "dv": dv if errors is None else errors, "gains": gains}
     run.launch("onward", Onward(batch, **read, first=first, anchors=anchors, dq=dq, dk=dk, dc=dc))
     del anchors, errors, read["dv"]  # before the sums allocate
 

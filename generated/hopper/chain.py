@@ -42,5 +42,5 @@ def lingen_hopper_chain(
         change = matrix_of(transitions, at, K, K)
         change = load_tile(transposed(change) if REVERSE else change, k_axis, k_axis)
         kept = tl.load(decays + at) * state + load_tile(matrix_of(summaries, at, K, V), k_axis, v_axis)
-        state = tl.dot(change, state.to(change.dtype), kept, input_precision="tf32x3")
+        state = tl.dot(change, state.to(change.dtype), kept, input_precision="tf32")
     store_tile(matrix_of(carries, carry + steps * stride, K, V), k_axis, v_axis, state)
