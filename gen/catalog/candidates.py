@@ -66,7 +66,8 @@ def hopper_default(problem: Problem, card: Card) -> Plan | None:
     if problem.train and problem.parallel * problem.length < LARGE_PACKED * card.multiprocessors:
         return None
     few_heads = problem.parallel * problem.V <= 32 * card.multiprocessors
-    if few_heads and problem.length > HOPPER_SEGMENT and not (ways[0].segments and "gate" in problem.features):
+    cut_pays = ways[0].segments and (problem.train or "gate" in problem.features)
+    if few_heads and problem.length > HOPPER_SEGMENT and not cut_pays:
         return None
     return default_plan(problem, card, schedule=ways[0])
 

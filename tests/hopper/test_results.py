@@ -90,7 +90,9 @@ def test_the_gate_and_its_parameters_without_a_final_state(T, rate):
     inputs = draw("beta", T=T, H=H, K=16 if T < 1000 else 128, V=16, dtype=BF16) | {"g": normal(1, T, H)}
     inputs |= {"A_log": normal(H) / 2 + math.log(rate), "dt_bias": normal(H)}
     with scheduled(HOPPER):
-        assert_matches(ops.chunk_gated_delta_rule, inputs, use_gate_in_kernel=True, output_final_state=False)
+        assert_matches(
+            ops.chunk_gated_delta_rule, inputs, True, exact, use_gate_in_kernel=True, output_final_state=False
+        )
 
 
 @pytest.mark.parametrize("T", [600, pytest.param(32768, marks=needs_gpu)])
@@ -98,7 +100,9 @@ def test_the_gate_and_its_parameters_without_a_final_state(T, rate):
 def test_dg_between_anchors_without_a_final_state(T, rate):
     inputs = draw("g beta", T=T, H=2, K=64 if T < 1000 else 128, V=16, dtype=BF16)
     with scheduled(HOPPER):
-        assert_matches(ops.chunk_gated_delta_rule, inputs | {"g": rate * inputs["g"]}, output_final_state=False)
+        assert_matches(
+            ops.chunk_gated_delta_rule, inputs | {"g": rate * inputs["g"]}, True, exact, output_final_state=False
+        )
 
 
 @pytest.mark.parametrize("K", [24, pytest.param(128, marks=slow_on_cpu)])
@@ -132,6 +136,15 @@ def test_a_hard_input(stress, name):
         errors = stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())
     magnified = MAGNIFIED.get(stress.name, 1) if "delta" in name else 1
     assert all(error <= magnified * TOLERANCES[stress.dtype][index > 0] for index, error in enumerate(errors)), errors
+
+
+def test_without_a_gate_one_repeated_key_errs_no_more_than_in_fla():
+    """FLA's error is 0.018: see docs/accuracy.md."""
+    stress = replace(next(x for x in stress_inputs.STRESS_INPUTS if "one key" in x.name), T=256)
+    reference = replace(stress_inputs.reference_call(stress, stress_inputs.RULES["delta"], 16, 64, DEVICE), dout=None)
+    with scheduled(HOPPER):
+        call = replace(reference, function=ops.chunk_delta_rule)
+        assert stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())[0] < 0.018
 
 
 def test_a_gradient_that_vanishes_has_no_more_noise_than_float32_explains():

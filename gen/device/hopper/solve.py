@@ -133,6 +133,17 @@ def solved_in_fp16(upper: gl.tensor, beta: gl.tensor, room: Shared) -> tuple[gl.
 
 
 @gluon.jit
+def compensated(x: gl.tensor, DTYPE: gl.constexpr) -> gl.tensor:
+    """Xᵀ, with what an even token's column will lose in rounding added to the next.
+
+    Where keys repeat, an output sums the W of many tokens, and those losses would all have one sign.
+    """
+    even, odd = gl.split(x.reshape(CHUNK, CHUNK // 2, 2))
+    both = gl.join(even, odd + (even - even.to(DTYPE).to(gl.float32)))
+    return gl.convert_layout(both.reshape(CHUNK, CHUNK), accumulator(CHUNK), assert_trivial=True)
+
+
+@gluon.jit
 def shared_alarms() -> Shared:
     return gl.allocate_shared_memory(gl.int32, [4], gl.SwizzledSharedLayout(1, 1, 1, [0]))
 
