@@ -111,10 +111,13 @@ def trials() -> Iterator[tuple[StressInput, str]]:
     return ((stress, rule) for stress in STRESS_INPUTS for rule in stress.rules)
 
 
+def case_for(stress: StressInput, operation: Operation, H: int, K: int) -> Case:
+    return Case(operation, Workload("chunk", stress.name, 1, stress.T, H, H, K, K, stress.dtype), train=True)
+
+
 def reference_call(stress: StressInput, operation: Operation, H: int, K: int, device: torch.device) -> Call:
     """The float64 reference on these inputs, with its backward."""
-    case = Case(operation, Workload("chunk", stress.name, 1, stress.T, H, H, K, K, stress.dtype), train=True)
-    call = token_first_call(case, reference(operation), device)
+    call = token_first_call(case_for(stress, operation, H, K), reference(operation), device)
     return replace(call, keywords=call.keywords | stress.change(call.keywords))
 
 

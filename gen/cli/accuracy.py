@@ -4,6 +4,10 @@ from dataclasses import replace
 
 import click
 
+from gen.catalog.candidates import default_plan, hopper_schedules
+from gen.plans.plan import Plan
+from gen.plans.problem import Problem
+
 
 @click.command()
 @click.option(
@@ -18,6 +22,7 @@ def accuracy(texts: tuple[str, ...], only: str | None) -> None:
         raise click.ClickException("accuracy needs a GPU, and there is none here; `demo` runs without one")
 
     from gen.bench import peers, report, stress_inputs
+    from gen.runtime.planner import forcing
     from generated import dispatcher
 
     names = [stress.name for stress in stress_inputs.STRESS_INPUTS]
@@ -32,7 +37,6 @@ def accuracy(texts: tuple[str, ...], only: str | None) -> None:
         operation = stress_inputs.RULES[rule]
         reference = stress_inputs.reference_call(stress, operation, 16, 128, torch.device("cuda"))
         expected = reference.mapped(torch.Tensor.double)()
-        ours = stress_inputs.errors(replace(reference, function=getattr(dispatcher, operation.function)), expected)
         theirs = ""
         if peers.fla_version():
             try:
@@ -41,7 +45,21 @@ def accuracy(texts: tuple[str, ...], only: str | None) -> None:
                     theirs = _shown(stress_inputs.errors(call, expected)[0])
             except Exception as error:  # whatever FLA refuses must not cost the other rows
                 theirs = type(error).__name__
-        click.echo(f"| {stress.name} | {rule} | {_shown(ours[0])} | {theirs} | {_shown(max(ours[1:]))} |")
+        for kind, plan in _plans(stress_inputs.case_for(stress, operation, 16, 128).problem).items():
+            with forcing(plan):
+                call = replace(reference, function=getattr(dispatcher, operation.function))
+                ours = stress_inputs.errors(call, expected)
+            click.echo(f"| {stress.name} | {rule}{kind} | {_shown(ours[0])} | {theirs} | {_shown(max(ours[1:]))} |")
+
+
+def _plans(problem: Problem) -> dict[str, Plan | None]:
+    """By what a row's name adds. Where there are two kinds of kernel, each has a row."""
+    from gen.runtime.devices import card_of, present_device
+
+    card = card_of(present_device())
+    if not (ways := hopper_schedules(problem, card)):
+        return {"": None}
+    return {"": default_plan(problem, card), ", Hopper kernels": default_plan(problem, card, schedule=ways[0])}
 
 
 def _shown(error: float) -> str:

@@ -142,10 +142,13 @@ def decode(run: Run, results: Results) -> None:
 
 
 def schedules(problem: Problem, segments: int) -> list[Schedule]:
+    return portable_schedules(problem, segments) + hopper.schedules(problem, segments)
+
+
+def portable_schedules(problem: Problem, segments: int) -> list[Schedule]:
     """A lead keeps no carry, so no backward can start from one."""
     found = prepared.schedules(problem, segments)
-    found += [replace(schedule, lead=True) for schedule in found if segments and schedule.backward != "split"]
-    return found + hopper.schedules(problem, segments)
+    return found + [replace(schedule, lead=True) for schedule in found if segments and schedule.backward != "split"]
 
 
 def chunk_sizes(problem: Problem, card: Card) -> tuple[int, ...]:
