@@ -104,6 +104,7 @@ class _Slot(NamedTuple):
     number: int
     address: int
     layout: tuple[Any, ...]
+    dtype: torch.dtype | None = None
 
 
 class _Recorder(torch_internals.Listener):
@@ -140,7 +141,7 @@ class _Recorder(torch_internals.Listener):
         return result
 
     def new_slot(self, x: Tensor) -> None:
-        self.slot_of[x] = _Slot(len(self.last_use), x.data_ptr(), (x.shape, x.stride()))
+        self.slot_of[x] = _Slot(len(self.last_use), x.data_ptr(), (x.shape, x.stride()), x.dtype)
         self.last_use.append(len(self.actions))
 
     def allocate(self, like: Tensor) -> None:
@@ -189,6 +190,8 @@ class _Recorder(torch_internals.Listener):
         if isinstance(value, Tensor):
             slot, distance = self.locate(value)
             number, layout, offset = slot.number, (value.shape, value.stride()), distance // value.element_size()
+            if (dtype := value.dtype) != slot.dtype:
+                return lambda slots: (x := slots[number].view(dtype)).as_strided(*layout, x.storage_offset() + offset)
             if self.is_whole(value):
                 return operator.itemgetter(number)
             return lambda slots: slots[number].as_strided(*layout, slots[number].storage_offset() + offset)

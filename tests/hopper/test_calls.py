@@ -8,6 +8,7 @@ import torch.distributed as dist
 import torch.nn.functional as F
 from harness import (
     BF16,
+    FP16,
     HOPPER,
     HOPPER_CUT,
     assert_close,
@@ -115,6 +116,19 @@ def test_repeated_and_compiled_calls_give_the_same_bits(way):
         compiled = torch.compile(RULE.function(), fullgraph=True, backend="aot_eager")
         for found in (*others, step(inputs, compiled, cu_seqlens=indices([0, 9, 200]))):
             assert_same(found, first)
+
+
+@pytest.mark.parametrize("dtype", [FP16, pytest.param(BF16, marks=slow_on_cpu)], ids=str)
+def test_a_compiled_backward_finds_what_the_forward_saved(dtype):
+    inputs = RULE.draw(T=70, K=16, V=96, dtype=dtype)
+    operators._chunks_used.clear()
+    with scheduled(HOPPER):
+        expected, compiled = step(inputs), torch.compile(RULE.function(), fullgraph=True, backend="aot_eager")
+        for _ in range(3):  # the last is a replay
+            assert_same(step(inputs, compiled), expected)
+        with recording() as launches:
+            step(inputs, compiled)
+    assert [x.step for x in launches] == ["scan", "reverse", "onward", "totals"]
 
 
 @pytest.mark.parametrize("hopper_first", [True, False])

@@ -138,13 +138,18 @@ def test_a_hard_input(stress, name):
     assert all(error <= magnified * TOLERANCES[stress.dtype][index > 0] for index, error in enumerate(errors)), errors
 
 
-def test_without_a_gate_one_repeated_key_errs_no_more_than_in_fla():
-    """FLA's error is 0.018: see docs/accuracy.md."""
+def test_without_a_gate_one_repeated_key_errs_less_than_in_the_portable_kernels():
     stress = replace(next(x for x in stress_inputs.STRESS_INPUTS if "one key" in x.name), T=256)
     reference = replace(stress_inputs.reference_call(stress, stress_inputs.RULES["delta"], 16, 64, DEVICE), dout=None)
-    with scheduled(HOPPER):
-        call = replace(reference, function=ops.chunk_delta_rule)
-        assert stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())[0] < 0.018
+    call, expected, errors = (
+        replace(reference, function=ops.chunk_delta_rule),
+        reference.mapped(torch.Tensor.double)(),
+        [],
+    )
+    for schedule in (Schedule(), HOPPER):
+        with scheduled(schedule, chunk=64):
+            errors += stress_inputs.errors(call, expected)
+    assert errors[1] < 0.85 * errors[0], errors
 
 
 def test_a_gradient_that_vanishes_has_no_more_noise_than_float32_explains():
@@ -195,6 +200,19 @@ def test_in_fp16_no_operand_leaves_the_range(rule, q, k, v, state, dout):
     assert len(held) >= 5
     for index, x, y in held:
         assert_close(x, y, FP16, index > 1, f"tensor {index}")
+
+
+@pytest.mark.parametrize("size", [1000, pytest.param(0.01, marks=slow_on_cpu)])
+def test_in_fp16_under_l2norm_tokens_of_zeros_spoil_no_others(size):
+    """Their own gradients are so large that they would hide the others' errors."""
+    inputs, real = draw("g beta", T=128, H=2, K=64, V=16, dtype=FP16), torch.arange(128, device=DEVICE) % 32 < 30
+    inputs |= {name: size * inputs[name] * real[:, None, None] for name in "qk"}
+    options = {"use_qk_l2norm_in_kernel": True, "output_final_state": False}
+    expected = flat(results_and_gradients(exact, inputs, options, True, torch.Tensor.double))
+    with scheduled(HOPPER):
+        found = flat(results_and_gradients(ops.chunk_gated_delta_rule, inputs, options, True))
+    for index, (x, y) in enumerate(zip(found, expected, strict=True)):
+        assert_close(x[:, real], y[:, real], FP16, index > 0, f"tensor {index}")
 
 
 @pytest.mark.filterwarnings("ignore:All-NaN")

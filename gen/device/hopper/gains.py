@@ -1,7 +1,7 @@
 """The scaling that keeps computed operands within the range of fp16.
 
-A tile is rounded after a multiplication by its *gain*, the power of two that takes its largest entry to [2^13, 2^14). A product
-has the product of its operands' gains. In bf16 every gain is the constant 1, and none of this is compiled.
+A tile is rounded after a multiplication by its *gain*, the power of two that takes its largest entry to [2^13, 2^14).
+A product has the product of its operands' gains. In bf16 every gain is the constant 1, and none of this is compiled.
 
 Roles tell each other a stage's gains through a table. Those that the backward needs follow the four lines in `factors`,
 and hopper/reverse leaves its own in `gains`, float32 [items, tiles, 4].

@@ -55,9 +55,14 @@ def across(lines: Shared, stage: gl.tensor, NAME: gl.constexpr) -> gl.tensor:
 
 
 @gluon.jit
+def by_row(line: Shared, WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
+    return line.load(gl.SliceLayout(1, accumulator(WIDTH)))[:, None]
+
+
+@gluon.jit
 def down(lines: Shared, stage: gl.tensor, NAME: gl.constexpr, WIDTH: gl.constexpr = CHUNK) -> gl.tensor:
     """For a tile with a token in each row."""
-    return line_of(lines, stage, NAME).load(gl.SliceLayout(1, accumulator(WIDTH)))[:, None]
+    return by_row(line_of(lines, stage, NAME), WIDTH)
 
 
 @gluon.jit
