@@ -85,7 +85,7 @@ def pinned(x: gl.tensor) -> gl.tensor:
 
 @gluon.jit
 def held(x: gl.tensor) -> gl.tensor:
-    """Has x computed here, as while a product runs, and not where it is used."""
+    """Hides from the compiler what x is, which would turn a product with 0 or 1 into a choice."""
     return gl.inline_asm_elementwise("mov.b32 $0, $1;", "=r,r", [x], gl.float32, is_pure=False, pack=1)
 
 
