@@ -14,27 +14,26 @@ entries:
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 32
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 32}
-    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
-  time_us: 199.5
-  digest: 47876574c736
+  time_us: 114.9
+  digest: dd1c931af769
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
   segments: 66
-  chunk: 32
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 32}
-    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
-  time_us: 238.1
+  time_us: 164.9
   effort: quick
-  digest: 82d2b119855b
+  digest: 68e0d3c8c144
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -100,77 +99,71 @@ entries:
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
-  time_us: 177.5
-  digest: 95486a4a3d7e
+  time_us: 130.1
+  digest: 99187dbbc5b2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
-  time_us: 20.8
-  digest: 5d508bb6b3e9
+  time_us: 20.1
+  digest: e5dfa4af8227
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
-  segments: 66
-  lead: true
+  segments: 132
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 471.8
-  digest: 95486a4a3d7e
+  time_us: 313.0
+  digest: 34f11134bbe5
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 8, stages: 4, bv: 128, layout: vk}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 164.5
-  digest: 21f781e755c1
+  time_us: 108.3
+  digest: 53ec8b440b1d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
-  segments: 66
-  lead: true
+  segments: 132
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 247.2
-  digest: 95486a4a3d7e
+  time_us: 186.1
+  digest: 34f11134bbe5
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
-  segments: 66
-  chunk: 32
+  segments: 132
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 32}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 190.3
+  time_us: 148.9
   effort: quick
-  digest: 7ea633e2080e
+  digest: 78376c0eeed4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -199,17 +192,16 @@ entries:
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
-  segments: 66
-  chunk: 32
+  segments: 132
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 1, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 209.0
+  time_us: 197.3
   effort: quick
-  digest: 688736c681c9
+  digest: 78376c0eeed4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -240,35 +232,32 @@ entries:
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 32, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 809.4
-  digest: f3d45dbb25e0
+  time_us: 562.8
+  digest: 5dd61428e4ef
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
   segments: 66
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 32}
-    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 4, bv: 64, layout: kv}
-    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 32, bv: 64}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 922.7
+  time_us: 658.7
   effort: quick
-  digest: 0243b0bd03b2
+  digest: 06aabb738f6c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -354,21 +343,19 @@ entries:
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
-  segments: 66
+  segments: 132
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 548.7
-  digest: 14f757d3201d
+  time_us: 450.1
+  digest: 07901a1f2de0
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -386,72 +373,64 @@ entries:
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
-  segments: 66
-  lead: true
-  backward: overlapped
+  segments: 132
+  hopper: true
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 1621.6
-  digest: c6968cf74aa7
+  time_us: 1224.1
+  digest: 07901a1f2de0
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  backward: overlapped
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 762.4
-  digest: f9d4c81c253f
+  time_us: 539.6
+  digest: a91b262c534d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
-  segments: 66
-  lead: true
-  backward: overlapped
+  segments: 132
+  hopper: true
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 871.4
-  digest: 99b9c898f22e
+  time_us: 714.2
+  digest: 07901a1f2de0
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
   segments: 132
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 32}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 617.2
+  time_us: 487.7
   effort: quick
-  digest: 513da06e5bd3
+  digest: 2b364211f168
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -489,21 +468,19 @@ entries:
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
   segments: 66
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 1, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 894.9
+  time_us: 723.5
   effort: quick
-  digest: ba45b5841e63
+  digest: f6db86f1443d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split

@@ -85,20 +85,23 @@ def _means(rows: _Rows, means: Iterable[tuple[str, str, str, Sequence[str]]]) ->
     def mean(operation: str, peer: str, workloads: Sequence[str], train: bool) -> str:
         if train and peer == "FlashInfer":
             return "it has no backward"
-        ratios = [rows[operation, workload, train].ratio(peer) for workload in workloads]
-        return f"{statistics.geometric_mean(filter(None, ratios)):.2f}×" if all(ratios) else "not comparable"
+        ratios = {workload: rows[operation, workload, train].ratio(peer) for workload in workloads}
+        if not any(ratios.values()):
+            return "not comparable"
+        lacking = ", ".join(f"`{name}`" for name, ratio in ratios.items() if not ratio)
+        return f"{statistics.geometric_mean(filter(None, ratios.values())):.2f}×" + f" without {lacking}" * bool(
+            lacking
+        )
 
     lines = ([label, *(mean(op, peer, names, train) for train in (False, True))] for label, op, peer, names in means)
     return _table(["Geometric mean", "Forward", "Forward + backward"], lines)
 
 
 def _flashinfer(row: Row) -> str:
-    if not (ratio := row.ratio("FlashInfer")):
+    if not row.ratio("FlashInfer"):
         return "FlashInfer's recorded times are not comparable with this run's."
-    return (
-        f"**FlashInfer's gated delta prefill is {1 / ratio:.1f}× as fast as ours on `pretrain`** "
-        f"({row.flashinfer_us:.0f} µs against {row.ours.time_us:.0f})."
-    )
+    theirs, ours = row.flashinfer_us, row.ours.time_us
+    return f"On `pretrain`, FlashInfer's gated delta prefill takes {theirs:.0f} µs, and ours {ours:.0f}."
 
 
 def _floors(rows: _Rows) -> str:
