@@ -12,6 +12,13 @@ from gen.ops.head_first import (
     linear_chunk,
     linear_recurrent,
 )
+from gen.ops.layer.convolution import (
+    causal_conv1d,
+    causal_conv1d_update,
+)
+from gen.ops.layer.norm import (
+    rms_norm_gated,
+)
 from gen.ops.mesa import (
     chunk_mesa_net,
     mesa_net_decoding_one_step,
@@ -33,6 +40,8 @@ from gen.reference.recurrences import (
 )
 
 __all__ = [
+    "causal_conv1d",
+    "causal_conv1d_update",
     "chunk_delta_rule",
     "chunk_gated_delta_rule",
     "chunk_gla",
@@ -53,6 +62,7 @@ __all__ = [
     "linear_recurrent",
     "linear_reference",
     "mesa_net_decoding_one_step",
+    "rms_norm_gated",
 ]
 
 # The variants beside this file, and the digests of their code. Any other is rendered on first use.
@@ -186,6 +196,12 @@ VARIANTS = {
     "hopper/reverse_delta_bt64_bk128_bv128_bf16.py": "b1d10da043c6",
     "hopper/reverse_delta_bt64_bk64_bv64_bf16.py": "3d54a2f07641",
     "hopper/totals.py": "9e3edd57de96",
+    "layer/conv_backward_width4_bk128_bv128.py": "82293588e738",
+    "layer/conv_forward_width4_bk128_bv128.py": "972ce5e64999",
+    "layer/conv_forward_width4_bk64_bv256.py": "2da2573fc976",
+    "layer/conv_step_width4_bv256.py": "4231cc2675b0",
+    "layer/norm_backward_bk2_bv1024.py": "3943c35778fc",
+    "layer/norm_forward_bv1024.py": "ea1422013085",
     "state_scan/backward_delta_bt32_bk128_bv128_vk_bf16.py": "fb34cfa6bfe2",
     "state_scan/backward_delta_bt32_bk128_bv128_vk_fp16.py": "0e8eb49c13ed",
     "state_scan/backward_delta_bt32_bk128_bv128_vk_fp32.py": "281ed92facd6",

@@ -18,7 +18,7 @@ import torch.nn.functional as F
 from gen.bench.calls import TOLERANCES
 from gen.bench.cases import Case
 from gen.catalog.candidates import default_plan
-from gen.catalog.rules import OPERATIONS
+from gen.catalog.rules import OPERATIONS, PARTS
 from gen.catalog.workloads import Workload
 from gen.ops.launches.results import DTYPE_NAMES
 from gen.plans.plan import Schedule
@@ -99,7 +99,7 @@ def _mapped(change, value):
 
 
 def results_and_gradients(function, inputs, options, train, cast=lambda x: x):
-    dtype = inputs["q"].dtype
+    dtype = next(iter(inputs.values())).dtype
     leaves = {name: _mapped(lambda x: cast(x).detach().requires_grad_(train), x) for name, x in inputs.items()}
     results = flat(function(**leaves, **options))
     if not train:
@@ -111,7 +111,7 @@ def results_and_gradients(function, inputs, options, train, cast=lambda x: x):
 
 def assert_matches(function, inputs, train=True, reference=None, ours=(), **options):
     """Compares results and gradients with the float64 recurrence. `ours` are options that only `function` takes."""
-    dtype = inputs["q"].dtype
+    dtype = next(iter(inputs.values())).dtype
     if reference is None:
         options = {"output_final_state": True, **options}
         reference = functools.partial(exact, core=recurrence)
@@ -143,7 +143,8 @@ def scheduled(schedule, chunk=16):
 def case_for(problem, B, T, H):
     operation = next(o for o in OPERATIONS.values() if (o.op, o.features) == (problem.op, problem.features))
     shape = (B, T if operation.section == "chunk" else 1, H, H * problem.group, problem.K, problem.V)
-    return Case(operation, Workload(operation.section, "test", *shape, problem.dtype), problem.train)
+    named = problem.op if problem.op in PARTS else None
+    return Case(operation, Workload(operation.section, "test", *shape, problem.dtype, named), problem.train)
 
 
 def importing(*directories):

@@ -12,13 +12,14 @@ from torch import Tensor
 
 from gen.bench.cases import Case
 from gen.bench.inputs import make_inputs
+from gen.catalog.rules import PARTS
 from gen.reference.exact import relative_error
 from gen.rules.rule import Operation
 from generated import dispatcher
 
 # By relative norm: (results, gradients).
 TOLERANCES = {"bf16": (0.005, 0.008), "fp16": (0.002, 0.003), "fp32": (2e-5, 5e-5)}
-_LEAVES = ("q", "k", "v", "g", "beta", "dt_bias", "lamb", "initial_state", "h_kk_init", "h_kv_init")
+_LEAVES = ("q", "k", "v", "g", "beta", "dt_bias", "lamb", "initial_state", "h_kk_init", "h_kv_init", "x", "weight")
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,11 @@ class Call:
             return torch.autograd.grad(results[0] if isinstance(results, tuple) else results, inputs, self.dout)
 
         return step
+
+    def fresh(self) -> "Call":
+        """The same call, on a copy of what it writes in place."""
+        cache = self.keywords.get("cache")
+        return self if cache is None else replace(self, keywords=self.keywords | {"cache": cache.clone()})
 
     def _leaves(self) -> dict[str, Tensor]:
         return {
@@ -95,7 +101,8 @@ def our_call(case: Case, device: torch.device) -> Call:
 def reference(operation: Operation) -> Callable[..., Any]:
     """Its function in float64, which returns final states only if asked."""
     function: Callable[..., Any] = pkgutil.resolve_name(operation.form.reference)
-    return function if operation.form.prefix else functools.partial(function, output_final_state=False)
+    plain = operation.form.prefix or operation.op in PARTS
+    return function if plain else functools.partial(function, output_final_state=False)
 
 
 def exact_results(case: Case, device: torch.device) -> list[Tensor]:
@@ -132,7 +139,7 @@ def poisoned_memory() -> Iterator[None]:
 def checked_error(case: Case, call: Call, expected: list[Tensor]) -> float:
     """The largest relative error among the call's results. Raises ArithmeticError if one is beyond its tolerance."""
     with poisoned_memory():
-        found = call()
+        found = call.fresh()()
     errors = [relative_error(x, y) for x, y in zip(found, expected, strict=True)]
     for index, error in enumerate(errors):
         tolerance = TOLERANCES[case.workload.dtype][case.train and index > 0]

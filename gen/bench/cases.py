@@ -38,11 +38,12 @@ class Case:
     def sequences(self) -> int:
         """A packed operation cuts a workload into at least four, unless the workload itself names the operation."""
         cut = "packed" in self.operation.features and self.workload.op is None
-        return max(self.workload.B, 4) if cut else self.workload.B
+        B = self.workload.seen_by(self.operation.op).B
+        return max(B, 4) if cut else B
 
     @property
     def problem(self) -> Problem:
-        w = self.workload
+        w = self.workload.seen_by(self.operation.op)
         return Problem.of(
             self.operation.op,
             self.train,

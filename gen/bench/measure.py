@@ -46,7 +46,7 @@ def _row(case: Case, expected: list[Tensor], peer_names: Sequence[str], known: _
         checked_error(case, replace(call, keywords=call.keywords | TO_CONVERGENCE), expected)
     else:
         checked_error(case, call, expected)
-    found = call()
+    found = call.fresh()()
     errors = [relative_error(x, y) for x, y in zip(found, expected, strict=True)]
     floor_us = timers.floor_us(call, found)
     del found
@@ -75,7 +75,7 @@ def _figures(call: Call, error: float, eager: bool) -> Figures:
 def _peer_figures(case: Case, name: str, expected: Tensor, eager: bool) -> Figures | None:
     try:
         call = peers.peer_call(case, name, expected.device)
-        error = relative_error(call()[0], expected.transpose(1, 2) if case.operation.head_first else expected)
+        error = relative_error(call.fresh()()[0], expected.transpose(1, 2) if case.operation.head_first else expected)
         if not math.isfinite(error):
             raise ArithmeticError("its output is not finite")
         return _figures(call, error, eager)

@@ -26,6 +26,7 @@ _RECORDED: dict[tuple[Any, ...], tuple[tuple[int, int | None, int], ...]] = {
     (1, 32768, 4, 4, 128, 128, "bf16"): ((215, 206, 656), (617, None, 2669)),
     (1, 8192, 16, 32, 128, 128, "bf16"): ((298, 239, 492), (862, None, 1883)),
 }
+_MODULES = ("fla.ops", "fla.ops.mesa_net", "fla.modules.causal_conv1d.ops", "fla.modules.norm.fused_norm_gate")
 
 
 def recorded_us(case: Case, fla_us: float | None) -> tuple[float | None, float | None]:
@@ -47,7 +48,8 @@ def fla_version() -> str | None:
 
 def peer_names(case: Case) -> tuple[str, ...]:
     """FLA groups heads only in the gated delta rule and KDA."""
-    grouped = case.workload.HV != case.workload.H
+    w = case.workload.seen_by(case.operation.op)
+    grouped = w.HV != w.H
     return tuple(name for name in case.operation.peers if not grouped or "gated_delta" in name or name.endswith("_kda"))
 
 
@@ -61,7 +63,7 @@ def peer_function(name: str) -> Callable[..., Any]:
     os.environ["FLA_CACHE_RESULTS"] = "0"  # never a choice that it made while warming, or on other shapes
     # Its tuner gives each of thousands of configurations 125 ms. A sixth of that picks ones as fast.
     triton.testing.do_bench = functools.partial(triton.testing.do_bench, warmup=3, rep=18)
-    module = next(x for x in map(importlib.import_module, ("fla.ops", "fla.ops.mesa_net")) if hasattr(x, name))
+    module = next(x for x in map(importlib.import_module, _MODULES) if hasattr(x, name))
     # On Hopper with Triton up to 3.7.0 FLA refuses its gated backward, which can be wrong there. Only its time is used.
     vars(importlib.import_module("fla.ops.common.chunk_o"))["TRITON_ABOVE_3_7_1"] = True
     return getattr(module, name)

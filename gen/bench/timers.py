@@ -19,7 +19,10 @@ BATCHES, BATCH_CALLS = 9, 20
 def rotation(call: Call) -> list[Call]:
     """Copies of a call whose inputs together are twice the L2 cache, so that each finds its own evicted."""
     cache = torch.cuda.get_device_properties(torch.cuda.current_device()).L2_cache_size
-    return [call, *(call.mapped(Tensor.clone) for _ in range(min(math.ceil(2 * cache / _input_bytes(call)), 128)))]
+    return [
+        call.fresh(),
+        *(call.mapped(Tensor.clone) for _ in range(min(math.ceil(2 * cache / _input_bytes(call)), 128))),
+    ]
 
 
 def device_time_us(calls: list[Call]) -> float:

@@ -2,7 +2,7 @@
 
 import functools
 
-from gen.catalog.rules import FORMS
+from gen.catalog.rules import FORMS, PARTS
 from gen.catalog.schedules import launches, legal_schedules, steps
 from gen.kernels.declaration import Step
 from gen.plans.plan import FUSED, MAX_PARTS, Config, Plan, Schedule
@@ -83,7 +83,7 @@ def why_portable(problem: Problem, card: Card) -> str | None:
 
 def always_split(problem: Problem, card: Card) -> bool:
     large = problem.parallel * problem.length >= LARGE_PACKED * card.multiprocessors
-    return large and FORMS[problem.op].chunked and "packed" in problem.features
+    return large and "packed" in problem.features and FORMS[problem.op].chunked and problem.op not in PARTS
 
 
 def _may_pay(schedule: Schedule, problem: Problem, card: Card) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from gen.catalog.rules import FORMS, rule_of
+from gen.catalog.rules import rule_of
 from gen.kernels.declaration import Declaration
 from gen.kernels.scan import Scan
 from gen.plans.plan import Schedule
@@ -28,11 +28,11 @@ class Launched(NamedTuple):
     name: str  # of its step
     kernel: type[Declaration]
     backward: bool
-    aside: bool
-    shares_card: bool  # it is aside, or overlaps a launch that is
-    swapped: bool  # K and V
-    split: bool
-    summary: bool
+    aside: bool = False
+    shares_card: bool = False  # it is aside, or overlaps a launch that is
+    swapped: bool = False  # K and V
+    split: bool = False
+    summary: bool = False
 
 
 class Kept(NamedTuple):
@@ -51,16 +51,17 @@ class Listing(Run):
         self.layouts: dict[str, Kept] = {}
         self._backward = self._forked = False
         rule, on, keys = rule_of(problem.op), problem.features, Shape(B, T, H, problem.K)
-        names = {*rule.needs, *["g"] * ("gate" in on), *["first", "first_kk"] * (FORMS[problem.op].prefix > 0)}
+        self._form = rule.chunk if problem.op == rule.chunk.op else rule.decode
+        names = {*rule.needs, *["g"] * ("gate" in on), *["first", "first_kk"] * (self._form.prefix > 0)}
         given: dict[str, Any] = {name: Shape(B, T, H * problem.group) for name in names}
         given |= {"q": keys, "k": keys, "v": Shape(B, T, H * problem.group, problem.V)}
         bounds: Any = Shape(sequences + 1) if "packed" in on else None
         options = Options(rule.name, normalize="normalize" in on, l2norm="l2norm" in on, cu_seqlens=bounds)
         super().__init__(Inputs(**given), options, problem, chunk, schedule, {}, "tf32")
-        FORMS[problem.op].forward(self, Results(self.inputs.v))
+        self._form.forward(self, Results(self.inputs.v))
 
     def add_backward(self) -> None:
-        backward, self._backward = FORMS[self.problem.op].backward, True
+        backward, self._backward = self._form.backward, True
         assert backward is not None
         backward(self, Results(self.inputs.v))
 

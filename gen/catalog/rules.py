@@ -1,4 +1,4 @@
-"""Every rule in gen/rules/, and what follows from their declarations."""
+"""Every rule and part in gen/rules/, and what follows from their declarations."""
 
 import importlib
 import pkgutil
@@ -7,11 +7,13 @@ from typing import Any
 
 import gen.rules
 from gen.plans.problem import FEATURES, Problem
-from gen.rules.rule import Form, Operation, Rule
+from gen.rules.part import Part
+from gen.rules.rule import Form, Operation, Rule, like_fla
 from gen.schema import choice
 
 RULES: dict[str, Rule] = {}
-FORMS: dict[str, Form] = {}  # by `op`
+PARTS: dict[str, Part] = {}  # by `op`
+FORMS: dict[str, Form | Part] = {}  # by `op`
 OPERATIONS: dict[str, Operation] = {}
 _OWNERS: dict[str, Rule] = {}
 
@@ -33,6 +35,8 @@ def exports() -> dict[str, tuple[str, ...]]:
     for rule in RULES.values():
         for module, names in rule.exports.items():
             found[module] += names
+    for module, name in (part.function.split(":") for part in PARTS.values()):
+        found[module].append(name)
     return {module: tuple(sorted(found[module])) for module in sorted(found)}
 
 
@@ -52,5 +56,9 @@ def parse_features(op: str, value: Any) -> tuple[str, ...]:
 
 
 for _module in pkgutil.iter_modules(gen.rules.__path__, "gen.rules."):
-    if _rule := getattr(importlib.import_module(_module.name), "RULE", None):
-        register(_rule)
+    _declared = vars(importlib.import_module(_module.name))
+    PARTS |= {part.op: part for part in _declared.get("PARTS", ())}
+    if "RULE" in _declared:
+        register(_declared["RULE"])
+FORMS |= PARTS
+OPERATIONS |= {o.name: o for o in (like_fla(part.function.split(":")[1], part) for part in PARTS.values())}

@@ -4,7 +4,7 @@ import functools
 from dataclasses import dataclass, replace
 
 from gen.catalog.listing import Launched, Listing
-from gen.catalog.rules import FORMS
+from gen.catalog.rules import FORMS, PARTS
 from gen.catalog.templates import Variant
 from gen.kernels.declaration import Declaration, Step
 from gen.plans.plan import FUSED, MAX_SEGMENTS, Config, Plan, Schedule
@@ -40,6 +40,9 @@ def launches(problem: Problem, schedule: Schedule) -> tuple[Launched, ...]:
 
 @functools.cache
 def _launches(op: str, train: bool, features: tuple[str, ...], grouped: bool, way: Schedule) -> tuple[Launched, ...]:
+    if op in PARTS:
+        passes = [Launched(name, kind, index > 0) for index, (name, kind) in enumerate(PARTS[op].kernels.items())]
+        return tuple(passes[: 1 + train])
     problem, chunked = Problem(op, train, "bf16", _K, _V, features, 1 + grouped, 1, _LENGTH), FORMS[op].chunked
     listing = Listing(problem, 64 * chunked, way, 1, _LENGTH, 1, 1)
     if train and chunked:

@@ -1,16 +1,17 @@
 """A workloads file: named shapes. docs/tuning.md describes the format."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from msgspec import UNSET
 
-from gen.catalog.rules import FORMS, parse_features, rule_of
+from gen.catalog.rules import FORMS, PARTS, parse_features, rule_of
 from gen.files import write_yaml
 from gen.plans.problem import Problem
 from gen.plans.sizes import CHUNK_SIZES, DTYPES, MAX_WIDTH
+from gen.rules.part import Sizes
 from gen.rules.rule import Operation
 from gen.schema import choice, one_of, parsed, record_of, shown, whole
 from gen.yaml_reader import read_yaml
@@ -53,7 +54,26 @@ class Workload:
         sizes = (self.H, self.HV, self.B, self.B * self.T, self.chunk_size)
         return Problem.of(op, train, self.dtype, self.K, self.V, features, *sizes)
 
+    @property
+    def sizes(self) -> Sizes:
+        return Sizes(self.B, self.T, self.H, self.K, self.V)
+
+    def seen_by(self, op: str) -> "Workload":
+        """Unless a workload names a part of a layer, it is of the layer's rule, and the part's shape follows."""
+        if self.op or op not in PARTS:
+            return self
+        sizes = PARTS[op].of_layer(self.B, self.T, self.H, self.HV, self.K, self.V)
+        return replace(self, **sizes._asdict(), HV=sizes.H)
+
     def suits(self, op: str) -> bool:
+        if part := PARTS.get(op):
+            own = self.seen_by(op)
+            return (
+                self.section == part.section
+                and own.HV == own.H
+                and part.takes(own.sizes)
+                and (part.chunked or own.T == 1)
+            )
         rule, form = rule_of(op), FORMS[op]
         if max(self.K, self.V) > rule.widest or (self.HV != self.H and not rule.groups_heads):
             return False
@@ -106,6 +126,9 @@ def parse_workload(section: str, name: str, given: Any) -> Workload:
     if B * T * HV * max(K, V) > MAX_ELEMENTS:
         raise ValueError(f"an input would have {B * T * HV * max(K, V)} elements, expected at most {MAX_ELEMENTS}")
     workload = Workload(section, name, B, T, H, HV, K, V, shape.dtype, *_one_op(section, shape))
+    if workload.op in PARTS and not workload.suits(workload.op):
+        part = PARTS[workload.op]
+        raise ValueError(f"{workload.op} needs HV = H, {'T = 1, ' * (not part.chunked)}and {part.needs}")
     if workload.op and not workload.suits(workload.op):
         rule = rule_of(workload.op)
         grouping, length = "HV = H and " * (not rule.groups_heads), ", and its step T = 1" * (rule.decode.prefix > 0)

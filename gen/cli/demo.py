@@ -20,6 +20,9 @@ _SHOWN = (
     ("fused_recurrent_gated_delta_rule", False),
     ("fused_recurrent_kda", False),
     ("mesa_net_decoding_one_step", False),
+    ("causal_conv1d", True),
+    ("causal_conv1d_update", False),
+    ("rms_norm_gated", True),
 )
 
 

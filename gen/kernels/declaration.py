@@ -20,26 +20,26 @@ TEMPLATES: dict[str, Mapping[str, tuple[Any, ...]]] = {}
 class Batch(NamedTuple):
     """The arguments that all the kernels of a call share. A template takes those that it names."""
 
-    length: int  # of a row of the batch
-    sequences: int
-    heads: int  # of v
-    group: int  # heads that share one of q and k
-    v_group: int  # or of v, where a backward has swapped the roles
-    K: int
-    V: int
-    scale: float
-    cu_seqlens: Tensor | None
-    order: Tensor | None  # of the packed sequences, longest first
-    state_indices: Tensor | None
-    slots: int
-    items: int  # chunks times heads
-    span: int  # of a segment
-    segments: int  # 0 where every sequence is scanned whole
-    LEAD: bool
-    DECAY: bool
-    L2NORM: bool
-    BETA_RANGE: int
-    PRECISION: str
+    length: int = 0  # of a row of the batch
+    sequences: int = 0
+    heads: int = 0  # of v
+    group: int = 0  # heads that share one of q and k
+    v_group: int = 0  # or of v, where a backward has swapped the roles
+    K: int = 0
+    V: int = 0
+    scale: float = 1.0
+    cu_seqlens: Tensor | None = None
+    order: Tensor | None = None  # of the packed sequences, longest first
+    state_indices: Tensor | None = None
+    slots: int = 0
+    items: int = 0  # chunks times heads
+    span: int = 0  # of a segment
+    segments: int = 0  # 0 where every sequence is scanned whole
+    LEAD: bool = False
+    DECAY: bool = False
+    L2NORM: bool = False
+    BETA_RANGE: int = 0
+    PRECISION: str = "tf32"
 
     def swapped(self) -> "Batch":
         """For a scan whose keys are values and whose values are keys."""

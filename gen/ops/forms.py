@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 import torch
-from torch import Tensor
 
 from gen.catalog.rules import RULES
-from gen.ops.autograd import function, operators, refusal
+from gen.ops.autograd import function, operators, pools, refusal
 from gen.ops.checks import tensors
 from gen.ops.checks.arguments import runnable
 from gen.ops.launches import chunks, tokens
@@ -14,7 +13,6 @@ from gen.ops.launches.results import wants_gradient
 from gen.ops.ranks import relay
 from gen.rules.call import Inputs, Options, Results
 
-_NO_POOLS = "state_indices updates the pool in place and has no backward: call under torch.no_grad()"
 Form = Callable[[Inputs, Options], Results]
 
 
@@ -30,7 +28,7 @@ def chunked(inputs: Inputs, options: Options) -> Results:
     inputs, options = _with_copies(inputs, options)
     if options.cp_group is None:
         return _chunked(inputs, options)
-    begins, ends = relay.owned(inputs, options)
+    begins, ends = relay.owned(inputs.q, options.cu_seqlens, options.cp_group)
     results = _chunked(relay.only(begins, inputs, "first"), relay.with_local_bounds(inputs, options))
     return relay.only(ends, results, "last")
 
@@ -72,7 +70,7 @@ def without_backward(message: str, inputs: Inputs, options: Options) -> Results:
         return _decoded(inputs, options)
     pooled = options.state_indices is not None
     if pooled and wants_gradient(inputs.first, inputs.first_kk):
-        raise ValueError(_NO_POOLS)
+        raise ValueError(pools.NO_BACKWARD)
     with torch.no_grad():
         results = _decoded(inputs, options)
     count = 1 if pooled else 4  # the output and the new states
@@ -92,7 +90,7 @@ def _chunked(inputs: Inputs, options: Options) -> Results:
         indirect = _needs_operator(inputs, options)
         return operators.infer("chunk", inputs, options) if indirect else chunks.infer(inputs, options)
     if options.state_indices is not None:
-        raise ValueError(_NO_POOLS)
+        raise ValueError(pools.NO_BACKWARD)
     if tensors.need_operator_to_train((*inputs, options.cu_seqlens)):
         return operators.train(inputs, options)
     runnable(inputs.q)
@@ -104,8 +102,7 @@ def _with_copies(inputs: Inputs, options: Options) -> tuple[Inputs, Options]:
     given = (inputs.first, inputs.first_z, inputs.first_kk, options.cu_seqlens)
     if (given[0] is given[1] is given[2] is given[3] is None) or not wants_gradient(*inputs):
         return inputs, options
-    copy = torch.ops.lingen.copy if torch.compiler.is_compiling() else Tensor.clone  # a compiler drops a clone
-    first, first_z, first_kk, bounds = [None if x is None else copy(x) for x in given]
+    first, first_z, first_kk, bounds = [operators.copied(x) for x in given]
     return inputs._replace(first=first, first_z=first_z, first_kk=first_kk), options._replace(cu_seqlens=bounds)
 
 

@@ -1,4 +1,4 @@
 """One module per rule, and what their schedules share. Importing them loads neither torch nor Triton.
 
-Every module here that has a `RULE` is found by gen/catalog/rules.py.
+Every module here that has a `RULE` or `PARTS` is found by gen/catalog/rules.py.
 """

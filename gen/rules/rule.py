@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from gen.kernels.declaration import Tensor
 from gen.kernels.scan import Shapes
 from gen.plans.plan import Schedule
 from gen.plans.problem import Problem
-from gen.plans.sizes import MAX_WIDTH
+from gen.plans.sizes import CHUNK_SIZES, MAX_WIDTH
 from gen.rules.call import Inputs, Results
+from gen.rules.part import Part
 from gen.rules.run import Run
 from gen.targets.cards import Card
 
@@ -52,9 +53,15 @@ class Form:
     takes_chunk_size: bool = True  # from the caller
     prefix: int = 0  # for a form that takes one token and no axis T: the tokens that lead up to a sample's
 
+    typical: ClassVar[tuple[int, int]] = (128, 128)  # K and V
+
     @property
     def chunked(self) -> bool:
         return self.backward is not None
+
+    @property
+    def legal_chunks(self) -> tuple[int, ...]:
+        return CHUNK_SIZES if self.chunked else (0,)
 
     @property
     def section(self) -> str:
@@ -67,9 +74,9 @@ class Operation:
     """A public function, with the options that make a problem of its own. `--op` names it."""
 
     function: str
-    form: Form
+    form: Form | Part
     features: tuple[str, ...] = ()
-    peers: tuple[str, ...] = ()  # the functions of fla.ops that compute the same
+    peers: tuple[str, ...] = ()  # the functions of FLA that compute the same
     suffix: str = ""
     head_first: bool = False
     hard: bool = False  # inputs on which conjugate gradients converge slowly
@@ -88,7 +95,7 @@ class Operation:
         return self.form.section
 
 
-def like_fla(function: str, form: Form, features: tuple[str, ...] = (), suffix: str = "") -> Operation:
+def like_fla(function: str, form: Form | Part, features: tuple[str, ...] = (), suffix: str = "") -> Operation:
     return Operation(function, form, features, (function,), suffix)
 
 

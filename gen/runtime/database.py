@@ -169,8 +169,8 @@ def _parse(value: Any) -> Entry:
     # The size of a problem changes neither its steps nor their kernels, so most entries repeat an earlier check.
     kind = Problem(problem.op, problem.train, problem.dtype, problem.K, problem.V, problem.features, 1, 1, 1)
     configs = structs.asdict(parsed(record.kernels, "kernels", _kernels_record(kind, schedule)))
-    chunk_sizes = ((problem.chunk,) if problem.chunk else CHUNK_SIZES) if FORMS[problem.op].chunked else (0,)
-    chunk = choice(record.chunk, "chunk", chunk_sizes)
+    chunk_sizes = FORMS[problem.op].legal_chunks
+    chunk = choice(record.chunk, "chunk", (problem.chunk,) if problem.chunk in chunk_sizes else chunk_sizes)
     plan = _legal(kind, Plan(chunk, {name: _parse_config(config, name) for name, config in configs.items()}, schedule))
     time_us = float(record.time_us) if record.time_us else None
     return Entry(problem, plan, time_us, record.digest, record.triton, record.effort)

@@ -23,7 +23,7 @@ def shipped_plans() -> Iterator[tuple[Problem, Plan]]:
             yield entry.problem, entry.plan
     for (op, form), dtype in itertools.product(FORMS.items(), DTYPES):
         for features in form.kernel_sets:
-            problem = Problem(op, form.chunked, dtype, 128, 128, features, 1, 128, 2048 if form.chunked else 1)
+            problem = Problem(op, form.chunked, dtype, *form.typical, features, 1, 128, 2048 if form.chunked else 1)
             yield problem, default_plan(problem, CARDS["h100"])
 
 

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from gen import locations
 from gen.build.sources import launched
 from gen.catalog.candidates import default_plan
-from gen.catalog.rules import FORMS, rule_of
+from gen.catalog.rules import FORMS, PARTS, rule_of
 from gen.catalog.schedules import legal_schedules
 from gen.plans.problem import Problem
 from gen.runtime import database
@@ -77,10 +77,11 @@ def samples() -> Iterator[Entry]:
         selecting = {name for names in form.kernel_sets for name in names}
         for features, train in itertools.product(form.kernel_sets, {False, chunked}):
             features = tuple(sorted({*features, *({*extra} & {*form.features} - selecting)}))
-            heads, length = group if rule_of(op).groups_heads else 1, 2048 if chunked else 1
-            problem = Problem(op, train, dtype, K, V, features, heads, 4, length)
+            heads, length = group if op not in PARTS and rule_of(op).groups_heads else 1, 2048 if chunked else 1
+            widths = form.typical if op in PARTS else (K, V)
+            problem = Problem(op, train, dtype, *widths, features, heads, 4, length)
             for schedule in dict.fromkeys([*legal_schedules(problem, 0), *legal_schedules(problem, 32)]):
-                plan = default_plan(problem, CARDS["h100"], chunk * chunked, schedule)
+                plan = default_plan(problem, CARDS["h100"], chunk * (chunk in form.legal_chunks), schedule)
                 for name, config in plan.configs.items():
                     plan = plan.with_config(name, replace(config, layout=config.layout and layout))
                 yield Entry(problem, plan, None, "0", "0")

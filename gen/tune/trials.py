@@ -12,6 +12,7 @@ from torch import Tensor
 from gen.bench.calls import Call, checked_error, exact_results, our_call, poisoned_memory
 from gen.bench.cases import Case
 from gen.bench.timers import graph_timer, rotation
+from gen.catalog.rules import PARTS
 from gen.plans.plan import Plan
 from gen.runtime.planner import forcing
 from gen.tune.failures import Unsound
@@ -34,8 +35,8 @@ def check(case: Case, plan: Plan) -> Unsound | None:
             except ArithmeticError:
                 return Unsound("gives a wrong result" + where)
             with poisoned_memory():
-                first = call()
-            if not all(map(torch.equal, first, call())):
+                first = call.fresh()()
+            if not all(map(torch.equal, first, call.fresh()())):
                 return Unsound("gives other bits the second time" + where)
     return None
 
@@ -45,7 +46,8 @@ def ragged(case: Case) -> Case:
     that the check is of the binaries that are timed."""
     w = case.workload
     if case.operation.section == "decode":
-        return case if case.operation.form.prefix else replace(case, workload=replace(w, T=w.T + 2))
+        one_token = case.operation.form.prefix or case.operation.op in PARTS
+        return case if one_token else replace(case, workload=replace(w, T=w.T + 2))
     tail = w.T % 16 or min(16 // math.gcd(w.HV, 16), 8)
     return replace(case, workload=replace(w, T=min(w.T // 64 * 64, 512) + 32 + tail))
 
@@ -55,7 +57,7 @@ def times_us(case: Case, plans: Sequence[Plan]) -> list[float]:
     timers = []
     for plan in plans:
         with forcing(plan):
-            _call(case)()
+            _call(case).fresh()()
             timers.append(graph_timer(_rotation(case)))
     rounds = [[timer(5) for timer in timers] for _ in range(ROUNDS if len(plans) > 1 else 1)]
     return [statistics.median(times) for times in zip(*rounds, strict=True)]

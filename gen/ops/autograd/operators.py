@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from gen.catalog.rules import RULES
-from gen.ops.autograd import refusal
+from gen.ops.autograd import pools, refusal
 from gen.ops.checks import tensors
 from gen.ops.checks.arguments import runnable
 from gen.ops.launches import chunks, saving, tokens
@@ -27,8 +27,8 @@ _POOLS = ("first", "first_z", "first_kk")
 _UPSTREAM = ("out", "last", "last_z", "last_kk")
 # Programs saved by 0.1.0 call MesaNet's recurrent form "step".
 _FORMS = {"chunk": replayed(chunks.infer)} | dict.fromkeys(("recurrent", "step"), replayed(tokens.infer))
-_TYPES: dict[Any, str] = {Tensor: "Tensor", Tensor | None: "Tensor?", int | None: "int?", float | None: "float?"}
-_TYPES[Any] = "str?"  # a process group goes by name
+TYPES: dict[Any, str] = {Tensor: "Tensor", Tensor | None: "Tensor?", int | None: "int?", float | None: "float?"}
+TYPES |= {list[int]: "SymInt[]", Any: "str?"}  # a process group goes by name
 _OPTIONAL = Options._fields[Options._fields.index("cp_bounds") + 1 :]  # which a program saved by 0.1.0 lacks
 _FIELDS = {
     name: kind for x in (Inputs, Options) for name, kind in typing.get_type_hints(x, None, {"Tensor": Tensor}).items()
@@ -42,26 +42,14 @@ _chunks_used: defaultdict[tuple[Problem, torch.device], set[saving.Filling]] = d
 def infer(form: str, inputs: Inputs, options: Options) -> Results:
     if options.state_indices is None:
         return _results(options, _operator("infer", options)(form, *_arguments(inputs, options)))
-    pools = {name: x for name in _POOLS if (x := getattr(inputs, name)) is not None}
-    if len(options.state_indices) == 0 or not any([len(torch.ops.lingen.moves(x)) for x in pools.values()]):
-        found = torch.ops.lingen.infer_in_pools(form, *_arguments(inputs, options))
-    else:
-        found = _infer_in_copies(form, inputs, options, pools)
+
+    def run(states: dict[str, Any], slots: Tensor | None) -> Sequence[Tensor]:
+        arguments = _arguments(inputs._replace(**states), options._replace(state_indices=slots))
+        return torch.ops.lingen.infer_in_pools(form, *arguments)
+
+    given = {name: x for name in _POOLS if (x := getattr(inputs, name)) is not None}
+    found = pools.write(run, given, options.state_indices)
     return _results(options, found)._replace(last=inputs.first, last_z=inputs.first_z, last_kk=inputs.first_kk)
-
-
-def _infer_in_copies(form: str, inputs: Inputs, options: Options, pools: dict[str, Any]) -> Sequence[Tensor]:
-    """Inductor drops the symbolic offset of a view that an operator writes: `cache[layer]` would be `cache[0]`."""
-    assert options.state_indices is not None
-    slots = options.state_indices.clamp(0, len(pools["first"]) - 1)
-    real, rows = slots == options.state_indices, torch.arange(len(slots), device=slots.device)
-    copies = {name: x[slots] for name, x in pools.items()}
-    arguments = _arguments(inputs._replace(**copies), options._replace(state_indices=rows.where(real, -1)))
-    found = torch.ops.lingen.infer_in_pools(form, *arguments)
-    rows = rows.where(real, real.int().argmax())  # padding repeats another row's write
-    for name, x in pools.items():
-        x[slots[rows]] = copies[name][rows]
-    return found
 
 
 def train(inputs: Inputs, options: Options) -> Results:
@@ -104,7 +92,7 @@ def _listed(results: Results, options: Options) -> list[Tensor]:
 
 
 def _schema(*leading: str, pooled: bool = False) -> str:
-    types = {name: _TYPES.get(kind) or kind.__name__ for name, kind in _FIELDS.items()}
+    types = {name: TYPES.get(kind) or kind.__name__ for name, kind in _FIELDS.items()}
     types |= {name: f"Tensor(a{index}!)?" for index, name in enumerate(_POOLS) if pooled}
     defaults = {name: f"={Options._field_defaults[name]!r}" for name in _OPTIONAL}
     parameters = ", ".join([*leading, *(f"{kind} {name}{defaults.get(name, '')}" for name, kind in types.items())])
@@ -126,15 +114,9 @@ def _fake_infer_in_pools(form: str, *arguments: Any) -> tuple[Tensor, ...]:
     return _four(_fake_infer(form, *arguments))
 
 
-@torch.library.custom_op("lingen::moves", mutates_args=())
-def _moves(pool: Tensor) -> Tensor:
-    """Has an element if the pool's offset is symbolic. Dynamo can read a shape, but no offset. The graph drops it."""
-    return pool.new_empty(0)
-
-
-@_moves.register_fake
-def _fake_moves(pool: Tensor) -> Tensor:
-    return pool.new_empty(int(isinstance(pool.storage_offset(), torch.SymInt)))
+def copied(x: Tensor | None) -> Tensor | None:
+    """A copy that a compiler keeps, as it would not a clone."""
+    return x if x is None else torch.ops.lingen.copy(x) if torch.compiler.is_compiling() else x.clone()
 
 
 @torch.library.custom_op("lingen::copy", mutates_args=())
@@ -146,13 +128,16 @@ _copy.register_fake(lambda x: x.clone())
 _copy.register_autograd(lambda _, gradient: gradient)
 
 
-def _running(arguments: Sequence[Any]) -> tuple[Inputs, Options]:
+def running(x: Tensor, name: str) -> None:
     """A graph that was traced earlier runs an operator without the checks of the public function."""
-    call = _call(arguments)
-    runnable(call[0].q)
+    runnable(x, name)
     if torch_internals.in_forward_mode():  # whose tangents an operator cannot see, and would drop
         raise NotImplementedError("lingen does not support forward-mode derivatives, as of jvp or dual tensors")
-    return call
+
+
+def _running(arguments: Sequence[Any]) -> tuple[Inputs, Options]:
+    running(arguments[0], "q")
+    return _call(arguments)
 
 
 def _run(form: str, *arguments: Any) -> list[Tensor]:

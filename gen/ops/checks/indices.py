@@ -3,6 +3,7 @@
 import itertools
 
 import torch
+from torch import Tensor
 
 from gen.rules.call import Inputs, Options
 from gen.runtime import tape
@@ -10,25 +11,37 @@ from gen.runtime.switches import is_on
 
 
 def validate(inputs: Inputs, options: Options) -> None:
-    if (options.cu_seqlens is None and options.state_indices is None) or not is_on("LINGEN_CHECK"):
+    slots = 0 if inputs.first is None else inputs.first.shape[0]
+    validate_indices("q", inputs.q, options.cu_seqlens, options.state_indices, slots, options.cp_bounds)
+
+
+def validate_indices(
+    name: str,
+    x: Tensor,
+    cu_seqlens: Tensor | None,
+    state_indices: Tensor | None,
+    slots: int,
+    cp_bounds: Tensor | None = None,
+) -> None:
+    if cu_seqlens is state_indices is cp_bounds is None or not is_on("LINGEN_CHECK"):
         return
     tape.discard()
-    if inputs.q.is_meta or (inputs.q.is_cuda and torch.cuda.is_current_stream_capturing()):
+    if x.is_meta or (x.is_cuda and torch.cuda.is_current_stream_capturing()):
         return
-    if options.cp_bounds is not None:
-        _check_rising(options.cp_bounds.tolist(), " after cp_start is taken off")
-    elif options.cu_seqlens is not None:
-        _check_bounds(options.cu_seqlens.tolist(), inputs.q.shape[1])
-    if options.state_indices is not None and inputs.first is not None:
-        _check_slots(options.state_indices.tolist(), inputs.first.shape[0])
+    if cp_bounds is not None:
+        _check_rising(cp_bounds.tolist(), " after cp_start is taken off")
+    elif cu_seqlens is not None:
+        _check_bounds(cu_seqlens.tolist(), x.shape[1], name)
+    if state_indices is not None:
+        _check_slots(state_indices.tolist(), slots)
 
 
-def _check_bounds(bounds: list[int], T: int) -> None:
+def _check_bounds(bounds: list[int], T: int, name: str) -> None:
     if bounds[0] != 0:
         raise ValueError(f"cu_seqlens starts at {bounds[0]}, expected 0")
     _check_rising(bounds)
     if bounds[-1] > T:
-        raise ValueError(f"cu_seqlens ends at {bounds[-1]}, expected at most the {T} tokens of q")
+        raise ValueError(f"cu_seqlens ends at {bounds[-1]}, expected at most the {T} tokens of {name}")
 
 
 def _check_rising(bounds: list[int], remark: str = "") -> None:

@@ -14,7 +14,7 @@ _KNOWN = ("FakeTensor", "FunctionalTensor", "AsyncCollectiveTensor", "DTensor")
 _ORDINARY = frozenset((*replay.TENSOR_TYPES, type(None)))
 
 
-def admit(name: str, x: Tensor, sharded: bool = False) -> None:
+def admit(name: str, x: Tensor, sharded: bool = False, lead: str = "q") -> None:
     """A subclass with no `__torch_dispatch__` has memory of its own, and sees the call as an operator."""
     known = type(x) in replay.TENSOR_TYPES or _is(x, _KNOWN)
     if not known and type(x).__torch_dispatch__ is not Tensor.__torch_dispatch__:
@@ -26,7 +26,7 @@ def admit(name: str, x: Tensor, sharded: bool = False) -> None:
         raise ValueError(f"{name} is a {'nested' if x.is_nested else x.layout} tensor, expected a strided one")
     if is_dtensor(x) != sharded and (x.is_floating_point() or not sharded):  # indices may be plain beside DTensors
         kinds = ("plain tensor", "DTensor")
-        raise ValueError(f"{name} is a {kinds[not sharded]}, expected a {kinds[sharded]}, as q is")
+        raise ValueError(f"{name} is a {kinds[not sharded]}, expected a {kinds[sharded]}, as {lead} is")
 
 
 def refuse_transforms(name: str, x: Tensor) -> None:

@@ -29,14 +29,11 @@ def gathered(options: Options) -> Gathered:
     return None if options.cp_group is None else []
 
 
-def owned(inputs: Inputs, options: Options) -> tuple[Tensor, Tensor]:
-    """For each sequence, whether it begins on this rank, and whether it ends here."""
-    (B, T), bounds = inputs.q.shape[:2], options.cu_seqlens
-    rank, last = dist.get_rank(options.cp_group), dist.get_world_size(options.cp_group) - 1
+def owned(x: Tensor, bounds: Tensor | None, group: Any) -> tuple[Tensor, Tensor]:
+    """For each sequence, whether it begins in this rank's slice x, and whether it ends there."""
+    (B, T), rank, last = x.shape[:2], dist.get_rank(group), dist.get_world_size(group) - 1
     if bounds is None:
-        return inputs.q.new_full((B,), rank == 0, dtype=torch.bool), inputs.q.new_full(
-            (B,), rank == last, dtype=torch.bool
-        )
+        return x.new_full((B,), rank == 0, dtype=torch.bool), x.new_full((B,), rank == last, dtype=torch.bool)
 
     def here(position: Tensor) -> Tensor:
         return (position >= 0) & ((position < T) | (rank == last))
@@ -117,7 +114,7 @@ def _relay(
         scan(narrowed, given, last)
         passes = (_crossing(work, False) & _crossing(work, True)).any()
         parts = [passes.float(), transition, *(x[row] for x in last.values())]
-        gathered.append(_gather(torch.cat([x.flatten() for x in parts]), options.cp_group))
+        gathered.append(gather(torch.cat([x.flatten() for x in parts]), options.cp_group))
 
     shapes = [(), transition.shape, *((len(transition), *x.shape[1:]) for x in last.values())]
     sizes = [torch.Size(shape).numel() for shape in shapes]
@@ -135,7 +132,7 @@ def _relay(
     }
 
 
-def _gather(message: Tensor, group: Any) -> Tensor:
+def gather(message: Tensor, group: Any) -> Tensor:
     messages = message.new_empty(dist.get_world_size(group), len(message))
     dist.all_gather(list(messages), message, group)
     return messages
@@ -148,11 +145,15 @@ def _apply(phi: Tensor, state: Tensor) -> Tensor:
 
 
 def _crossing(work: Run, start: bool) -> Tensor:
-    """For each sequence, whether it goes on beyond the slice's start, or else its end."""
-    (B, T), bounds, group = work.inputs.q.shape[:2], work.options.cp_bounds, work.options.cp_group
+    return crossing(work.inputs.q, work.options.cp_bounds, work.options.cp_group, start)
+
+
+def crossing(x: Tensor, bounds: Tensor | None, group: Any, start: bool) -> Tensor:
+    """For each sequence, whether it goes on beyond the start of the slice x, or else its end."""
+    B, T = x.shape[:2]
     if bounds is None:
         outermost = 0 if start else dist.get_world_size(group) - 1
-        return work.inputs.q.new_full((B,), dist.get_rank(group) != outermost, dtype=torch.bool)
+        return x.new_full((B,), dist.get_rank(group) != outermost, dtype=torch.bool)
     edge = 0 if start else T
     return (bounds[:-1] < edge) & (bounds[1:] > edge)
 

@@ -1,0 +1,53 @@
+"""The plan and the launches of a part of a layer."""
+
+import functools
+from collections.abc import Callable
+from typing import TypeVar
+
+import torch
+from torch import Tensor
+
+from gen.kernels.declaration import Declaration
+from gen.ops.launches.results import DTYPE_NAMES
+from gen.plans.plan import Config
+from gen.plans.problem import Problem
+from gen.rules.part import Part, Sizes
+from gen.runtime import fallback
+from gen.runtime.launch import launch
+from gen.runtime.planner import Choice
+
+R = TypeVar("R")
+Launcher = Callable[[Declaration], None]
+
+
+def planned(
+    part: Part,
+    step: str,
+    sizes: Sizes,
+    x: Tensor,
+    compute: Callable[[Config, Launcher], R],
+    train: bool,
+    invariant: bool,
+    packed_in: int | None = None,
+    in_place: bool = False,
+) -> R:
+    """Runs one step under the call's plan, or the next that compiles. `packed_in` counts a packed row's sequences."""
+    sequences, tokens = sizes.B if packed_in is None else packed_in, sizes.B * sizes.T
+    problem = _problem(part.op, train, x.dtype, sizes.K, sizes.V, packed_in is not None, sizes.H, sequences, tokens)
+
+    def attempt(choice: Choice) -> R:
+        kernel, config = choice.kernels[step], choice.plan.configs[step]
+        return compute(config, lambda values: launch(step, kernel, values.programs(config), x.device, values))
+
+    first = fallback.plan_for(problem, x.device, sequences, tokens, sizes.H, invariant)
+    return fallback.run(first, x.device, attempt, in_place)
+
+
+@functools.lru_cache(maxsize=1024)
+def _problem(op: str, train: bool, dtype: torch.dtype, K: int, V: int, packed: bool, H: int, *counts: int) -> Problem:
+    return Problem.of(op, train, DTYPE_NAMES[dtype], K, V, ("packed",) * packed, H, H, *counts)
+
+
+def summed(sums: Tensor, like: Tensor | None) -> Tensor | None:
+    """A parameter's gradient, contiguous and in its dtype, from a view of float32 totals."""
+    return None if like is None else like.new_empty(like.shape).copy_(sums)
