@@ -1,6 +1,6 @@
 """The convolution and the gated norm. They move each byte once, so a configuration only has to keep memory busy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gen.kernels.declaration import Declaration, Step, Tensor
@@ -89,7 +89,8 @@ class ConvBackward(Spans):
 
     @classmethod
     def candidates(cls, step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:
-        return cls.listed((256, 128, 64, 32), [(128, 4), (128, 8), (256, 8), (256, 4)], problem, card)
+        found = cls.listed((256, 128, 64, 32), [(128, 4), (128, 8), (256, 8), (256, 4)], problem, card)
+        return [found[0], replace(found[0], registers=128), *found[1:]]  # it takes a few more, which cost a program
 
 
 @dataclass(eq=False, kw_only=True)

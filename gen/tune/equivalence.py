@@ -81,7 +81,8 @@ def samples() -> Iterator[Entry]:
             widths = form.typical if op in PARTS else (K, V)
             problem = Problem(op, train, dtype, *widths, features, heads, 4, length)
             for schedule in dict.fromkeys([*legal_schedules(problem, 0), *legal_schedules(problem, 32)]):
-                plan = default_plan(problem, CARDS["h100"], chunk * (chunk in form.legal_chunks), schedule)
+                size = None if schedule.hopper or chunk not in form.legal_chunks else chunk
+                plan = default_plan(problem, CARDS["h100"], size, schedule)
                 for name, config in plan.configs.items():
                     plan = plan.with_config(name, replace(config, layout=config.layout and layout))
                 yield Entry(problem, plan, None, "0", "0")

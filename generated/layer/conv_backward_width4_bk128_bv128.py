@@ -59,9 +59,9 @@ def lingen_layer_conv_backward(
     sum4 = tl.zeros([4, BD], tl.float32)
     for tile in range(start, stop, 32):
         tokens = tile + 8 * row
-        x_3 = load_extended(x, first, tokens, -3, W)
-        x_2 = load_extended(x, first, tokens, -2, W)
-        x_1 = load_extended(x, first, tokens, -1, W)
+        x_3 = load_strip(x, tokens, -3)
+        x_2 = load_strip(x, tokens, -2)
+        x_1 = load_strip(x, tokens, -1)
         x0 = load_strip(x, tokens, 0)
         x1 = load_strip(x, tokens, 1)
         x2 = load_strip(x, tokens, 2)
@@ -73,6 +73,11 @@ def lingen_layer_conv_backward(
         x8 = load_strip(x, tokens, 8)
         x9 = load_strip(x, tokens, 9)
         x10 = load_strip(x, tokens, 10)
+        if first is not None:
+            if tile == 0:
+                x_3 += load_strip(first, tokens, 1)
+                x_2 += load_strip(first, tokens, 2)
+                x_1 += load_strip(first, tokens, 3)
         dy0 = load_strip(dy, tokens, 0)
         dy1 = load_strip(dy, tokens, 1)
         dy2 = load_strip(dy, tokens, 2)

@@ -47,9 +47,9 @@ def lingen_layer_conv_forward(
 
     for tile in range(start, stop, 32):
         tokens = tile + 8 * row
-        x_3 = load_extended(x, first, tokens, -3, W)
-        x_2 = load_extended(x, first, tokens, -2, W)
-        x_1 = load_extended(x, first, tokens, -1, W)
+        x_3 = load_strip(x, tokens, -3)
+        x_2 = load_strip(x, tokens, -2)
+        x_1 = load_strip(x, tokens, -1)
         x0 = load_strip(x, tokens, 0)
         x1 = load_strip(x, tokens, 1)
         x2 = load_strip(x, tokens, 2)
@@ -58,6 +58,11 @@ def lingen_layer_conv_forward(
         x5 = load_strip(x, tokens, 5)
         x6 = load_strip(x, tokens, 6)
         x7 = load_strip(x, tokens, 7)
+        if first is not None:
+            if tile == 0:
+                x_3 += load_strip(first, tokens, 1)
+                x_2 += load_strip(first, tokens, 2)
+                x_1 += load_strip(first, tokens, 3)
         out = activation(shift + w0 * x_3 + w1 * x_2 + w2 * x_1 + w3 * x0, ACTIVATION)[0]
         if residual is not None:
             out += load_strip(residual, tokens, 0)
