@@ -153,12 +153,12 @@ def importing(*directories):
 
 
 def on_ranks(count, module, function, directory, *arguments):
-    """Runs a function of a module in tests/ops/ on each of `count` gloo processes, and returns what each returned."""
+    """Runs a function of a module in tests/ops/ or tests/layer/ on each of `count` gloo processes, and returns what each returned."""
 
     def start(rank):
         call = f"harness.as_rank({module}.{function}, *{(rank, count, str(directory), *arguments)})"
         code = f"import conftest, harness, {module}; {call}"
-        return python("-c", code, PYTHONPATH=importing("tests", "tests/ops"), GLOO_SOCKET_IFNAME="lo")
+        return python("-c", code, PYTHONPATH=importing("tests", "tests/ops", "tests/layer"), GLOO_SOCKET_IFNAME="lo")
 
     with ThreadPoolExecutor(count) as pool:
         failed = [f"status {x.returncode}: {x.stderr[-3000:]}" for x in pool.map(start, range(count)) if x.returncode]

@@ -12,7 +12,7 @@ from triton.backends.nvidia.compiler import get_ptxas
 from gen.bench.calls import our_call
 from gen.bench.cases import Case
 from gen.catalog.candidates import default_plan
-from gen.catalog.rules import OPERATIONS, rule_of
+from gen.catalog.rules import OPERATIONS, PARTS, rule_of
 from gen.catalog.schedules import legal_schedules
 from gen.catalog.workloads import Workload
 from gen.runtime.launch import load, recording
@@ -28,20 +28,13 @@ def small_cases():
     """With all that switches more of a kernel on: states, grouped heads, packed sequences and the backward."""
     for operation in OPERATIONS.values():
         chunked = operation.section == "chunk"
-        workload = Workload(
-            operation.section,
-            "small",
-            2,
-            512 if chunked else 1,
-            1,
-            1 + rule_of(operation.op).groups_heads,
-            WIDTH,
-            WIDTH,
-        )
+        HV = 1 if operation.op in PARTS else 1 + rule_of(operation.op).groups_heads
+        workload = Workload(operation.section, "small", 2, 512 if chunked else 1, 1, HV, WIDTH, WIDTH)
         if not chunked and workload.serves(operation):
             yield Case(operation, workload)
         elif chunked:
-            packed = replace(operation, features=tuple(sorted({*operation.features, "packed"})))
+            features = {*operation.features, "packed"} & set(operation.form.features)
+            packed = replace(operation, features=tuple(sorted(features)))
             yield from (Case(packed, workload, train).stateful for train in (False, True))
 
 

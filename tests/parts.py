@@ -1,8 +1,8 @@
 """Inputs of the convolution and the gated norm, and their comparisons with float64."""
 
-from harness import FP32, assert_matches, normal
+from harness import FP32, assert_close, assert_matches, normal
 
-from gen.reference.layer import convolution, gated_norm
+from gen.reference.layer import convolution, convolution_step, gated_norm
 from generated import dispatcher as ops
 
 SILU = {"activation": "silu", "output_final_state": True}
@@ -27,6 +27,12 @@ def draw_norm(names="weight bias residual", shape=(2, 7, 3, 24), dtype=FP32):
 
 def check_conv(inputs, train=True, function=ops.causal_conv1d, **options):
     assert_matches(function, inputs, train, convolution, **SILU | options)
+
+
+def check_token(inputs):
+    expected = convolution_step(**{name: x.double() for name, x in inputs.items()}, activation="silu")
+    for x, y in zip(ops.causal_conv1d_update(**inputs, activation="silu"), expected, strict=True):
+        assert_close(x, y, x.dtype)
 
 
 def check_norm(inputs, train=True, **options):

@@ -2,6 +2,7 @@
 
 import torch
 from harness import BF16, draw, draw_mesa, flat, head_first, indices, normal
+from parts import SILU, draw_conv, draw_norm, draw_token
 
 SMALL = {"T": 40, "K": 16, "V": 16}
 
@@ -44,7 +45,16 @@ CALLS = {
         FINAL | {"use_gate_in_kernel": True},
     ),
     "mesa_net_decoding_one_step": (mesa_token, {"return_cg_info": True}),
+    "causal_conv1d": (lambda: draw_conv(T=20, N=2) | {"cu_seqlens": indices([0, 2, 20])}, SILU),
+    "causal_conv1d_update": (draw_token, {"activation": "silu"}),
+    "rms_norm_gated": (draw_norm, {"activation": "sigmoid"}),
 }
+TRAINABLE = [name for name in CALLS if name not in ("mesa_net_decoding_one_step", "causal_conv1d_update")]
+
+
+def fresh(inputs):
+    """For one more call from the same start: the convolution's update overwrites its cache."""
+    return {name: x.clone() if name == "cache" else x for name, x in inputs.items()}
 
 
 def training(function, **options):

@@ -36,7 +36,7 @@ HOST_ONLY = (
 GPU_PARTS = {
     "plans": ("build/", "ops/test_on_gpu.py"),
     "draws": ("ops/test_properties.py",),
-    "edges": ("ops/test_hard_", "ops/test_neighbours.py", "ops/test_padding.py", "ops/test_raw_gates.py"),
+    "edges": ("ops/test_hard_", "ops/test_neighbours.py", "ops/test_padding.py", "ops/test_raw_gates.py", "layer/"),
     "models": ("cli/", "examples/", "integrations/", "ops/test_compile.py", "ops/test_in_models.py", "ops/test_ranks"),
     "hopper": ("hopper/",),
     "calls": ("",),  # all the others

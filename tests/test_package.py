@@ -69,7 +69,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     outside = {"cwd": work, "PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1", "XDG_CACHE_HOME": str(tmp_path)}
     installed = {path: path.stat().st_mtime_ns for path in site.rglob("*")}
     demo = python("-m", "gen", "demo", **outside)
-    assert demo.returncode == 0 and demo.stdout.count("error 0.00") == 11, demo.stderr
+    assert demo.returncode == 0 and demo.stdout.count("error 0.00") == 14, demo.stderr
     (work / "w.yaml").write_text("decode: {mine: {B: 1, H: 1, K: 16}}")
     options = ("--gpu", "rtx4090", "--op", "linear_recurrent")
     assert python("-m", "gen", "tune", *options, "--workloads", "w.yaml", **outside).returncode == 0

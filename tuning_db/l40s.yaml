@@ -2,6 +2,110 @@
 format: 1
 gpu: l40s
 entries:
+- problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 16, length: 32768}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
+  status: estimated
+  digest: 6bf4c71129bc
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 512}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 32, bv: 256}
+  status: estimated
+  digest: f465b5b3793f
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 8192}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
+  status: estimated
+  digest: 6bf4c71129bc
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 128, length: 16384}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
+  status: estimated
+  digest: 6bf4c71129bc
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 256, length: 4096}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
+  status: estimated
+  digest: 6bf4c71129bc
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 512, length: 2048}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
+  status: estimated
+  digest: 6bf4c71129bc
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 16, length: 32768}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
+    gradients: {warps: 4, stages: 1, bk: 256, bv: 128}
+  status: estimated
+  digest: 2a35c9d0273d
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 512}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 32, bv: 256}
+    gradients: {warps: 4, stages: 1, bk: 32, bv: 128}
+  status: estimated
+  digest: 88eb0e8825a9
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 8192}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
+    gradients: {warps: 4, stages: 1, bk: 256, bv: 128}
+  status: estimated
+  digest: 2a35c9d0273d
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 128, length: 16384}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
+    gradients: {warps: 4, stages: 1, bk: 256, bv: 128}
+  status: estimated
+  digest: 2a35c9d0273d
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 256, length: 4096}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
+    gradients: {warps: 4, stages: 1, bk: 256, bv: 128}
+  status: estimated
+  digest: 2a35c9d0273d
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 512, length: 2048}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
+    gradients: {warps: 4, stages: 1, bk: 256, bv: 128}
+  status: estimated
+  digest: 2a35c9d0273d
+  triton: 3.6.0
+- problem: {op: conv_step, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 8, stages: 1, bv: 256}
+  status: estimated
+  digest: 4231cc2675b0
+  triton: 3.6.0
+- problem: {op: conv_step, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 8192, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 8, stages: 1, bv: 256}
+  status: estimated
+  digest: 4231cc2675b0
+  triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1469,4 +1573,79 @@ entries:
     step: {warps: 4, stages: 3, bv: 32}
   status: estimated
   digest: d5628b814f3e
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 1, length: 524288}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 2048}
+  status: estimated
+  digest: b4b4cff2d1e0
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 8192}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 1024}
+  status: estimated
+  digest: ea1422013085
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 131072}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 2048}
+  status: estimated
+  digest: b4b4cff2d1e0
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 262144}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 2048}
+  status: estimated
+  digest: b4b4cff2d1e0
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 524288}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 2048}
+  status: estimated
+  digest: b4b4cff2d1e0
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 1, length: 524288}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 2048}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
+  status: estimated
+  digest: d01ed99ca7df
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 8192}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 1024}
+    gradients: {warps: 4, stages: 1, bk: 2, bv: 1024}
+  status: estimated
+  digest: 26cd148bca24
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 131072}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 2048}
+    gradients: {warps: 4, stages: 1, bk: 8, bv: 1024}
+  status: estimated
+  digest: 5754c8bd49bf
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 262144}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 2048}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
+  status: estimated
+  digest: d01ed99ca7df
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 524288}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 2048}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
+  status: estimated
+  digest: d01ed99ca7df
   triton: 3.6.0

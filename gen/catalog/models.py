@@ -1,23 +1,25 @@
 """The workloads of a model, from its Hugging Face config."""
 
 import json
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from gen.catalog.rules import RULES
 from gen.catalog.workloads import Workload, parse_workload
 from gen.files import read_bytes
+from gen.kernels.layer import WIDTHS
 from gen.rules.call import SAFE_BOUND
+from gen.rules.layer import CONV, CONV_STEP, NORM, conv_sizes, norm_sizes
 from gen.schema import checked, choice, shown, whole
 
-_QWEN_TYPES = ("qwen3_next", "qwen3_5", "qwen3_5_text", "qwen3_5_moe", "qwen3_5_moe_text")
-# With transformers' defaults, which a saved config may leave out.
-_QWEN_SIZES = {
-    "H": ("linear_num_key_heads", 16),
-    "HV": ("linear_num_value_heads", 32),
-    "K": ("linear_key_head_dim", 128),
-    "V": ("linear_value_head_dim", 128),
-}
+_QWENS = [
+    name + part for name in ("qwen3_5", "qwen3_5_moe", "qwen4", "qwen4_moe", "qwen4_exp") for part in ("", "_text")
+]
+_DELTA_KEYS = ("linear_num_key_heads", "linear_num_value_heads", "linear_key_head_dim", "linear_value_head_dim")
+# transformers' values of those, which a saved config may leave out. Olmo's follow from its other sizes.
+_DELTA_DEFAULTS = dict.fromkeys(("qwen3_next", *_QWENS), (16, 32, 128, 128)) | {"lara_mini": (8, 16, 128, 128)}
 _KDA_DEFAULTS = {  # the heads, and the gate's lower bound
     "kimi_linear": (32, None),
     "kimi_k3": (96, -5.0),
@@ -25,7 +27,7 @@ _KDA_DEFAULTS = {  # the heads, and the gate's lower bound
     "glm5_next_text": (64, -5.0),
     "bailing_hybrid": (32, -5.0),
 }
-MODEL_TYPES = (*_QWEN_TYPES, *_KDA_DEFAULTS)
+MODEL_TYPES = (*_DELTA_DEFAULTS, "olmo_hybrid", *_KDA_DEFAULTS)
 _DTYPES = {"bfloat16": "bf16", "float16": "fp16", "float32": "fp32"}
 _SHAPES = {
     ("chunk", "long"): {"B": 1, "T": 8192},
@@ -57,19 +59,43 @@ def _workloads(config: Any) -> list[Workload]:
     model = choice(inner if inner in MODEL_TYPES else config.get("model_type"), "model_type", MODEL_TYPES)
     dtypes = (part.get(key) for part in (text, config) for key in ("dtype", "torch_dtype"))
     dtype = _DTYPES[choice(next(filter(None, dtypes), "bfloat16"), "dtype", _DTYPES)]
-    if model in _QWEN_TYPES:
-        sizes = {axis: checked(text.get(key, default), key, whole()) for axis, (key, default) in _QWEN_SIZES.items()}
-        rule, features = RULES["delta"], {"": "gate l2norm"}
+    if model not in _KDA_DEFAULTS:
+        sizes, rule, features = _delta_layer(model, text), RULES["delta"], {"": "gate l2norm"}
     else:
         sizes, bounded = _kda_layer(model, text)
-        # transformers makes a bounded gate itself, and code that was written for FLA has the kernels make it.
+        # A caller may make a bounded gate itself, or have the kernels make it.
         rule, features = RULES["kda"], {"": "l2norm"} | ({"_bounded": "bounded l2norm"} if bounded else {})
     ops = {form.section: form.op for form in (rule.chunk, rule.decode)}
-    return [
+    of_rule = [
         parse_workload(section, name + suffix, {**shape, **sizes, "op": ops[section], "dtype": dtype, "features": on})
         for suffix, on in features.items()
         for (section, name), shape in _SHAPES.items()
     ]
+    taps = checked(text.get("linear_conv_kernel_dim", WIDTHS[-1]), "linear_conv_kernel_dim", whole())
+    return of_rule + [x for w in of_rule[: len(_SHAPES)] for x in _parts(w, taps, joint=model in _DELTA_DEFAULTS)]
+
+
+def _parts(w: Workload, taps: int, joint: bool) -> Iterator[Workload]:
+    """The convolution and the norm around a rule. `joint` says that one projection gives q, k and v."""
+    keys, values = w.H * w.K, w.HV * w.V
+    found = {"norm": (NORM, norm_sizes(w.B * w.T * w.HV, w.V))}
+    for D in [2 * keys + values] if joint else [keys, values]:
+        found[f"conv{D}"] = CONV if w.section == "chunk" else CONV_STEP, conv_sizes(w.B, w.T, D, taps)
+    for name, (part, sizes) in found.items():
+        if part.takes(sizes):
+            shape = sizes._asdict() | {"HV": sizes.H, "op": part.op, "train": None if w.section == "chunk" else False}
+            yield replace(w, section=part.section, name=f"{w.name}_{name}{'_step' * (w.T == 1)}", features=(), **shape)
+
+
+def _delta_layer(model: str, text: dict[str, Any]) -> dict[str, int]:
+    def size(key: str, default: int) -> int:
+        return default if text.get(key) is None else checked(text[key], key, whole())
+
+    if model == "olmo_hybrid":
+        heads = size("num_attention_heads", 30)
+        K = size(_DELTA_KEYS[2], 3 * size("hidden_size", 3840) // (4 * size(_DELTA_KEYS[0], heads)))
+    defaults = _DELTA_DEFAULTS.get(model) or (heads, heads, K, 2 * K)
+    return dict(zip(("H", "HV", "K", "V"), map(size, _DELTA_KEYS, defaults), strict=True))
 
 
 def _kda_layer(model: str, text: dict[str, Any]) -> tuple[dict[str, int], bool]:

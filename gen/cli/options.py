@@ -29,7 +29,7 @@ workloads = click.option(
 model = click.option(
     "--model",
     type=click.Path(exists=True, path_type=Path),
-    help="The config.json of a Qwen, Kimi, GLM or Ling model: its shapes, in place of the built-in ones.",
+    help="The config.json of a Hugging Face model: its shapes, in place of the built-in ones.",
 )
 
 

@@ -26,6 +26,18 @@ def _conv_of_layer(B: int, T: int, H: int, HV: int, K: int, V: int) -> Sizes:
     return conv_sizes(B, T, 2 * H * K + HV * V, WIDTHS[-1])
 
 
+def _norm_of_layer(B: int, T: int, H: int, HV: int, K: int, V: int) -> Sizes:
+    return norm_sizes(B * T * HV, V)
+
+
+def _conv_takes(sizes: Sizes) -> bool:
+    return sizes.K in WIDTHS and sizes.V == _CHANNELS
+
+
+def _norm_takes(sizes: Sizes) -> bool:
+    return sizes.K == sizes.V in POWERS
+
+
 def _sample_conv(wanted: PartSample) -> dict[str, Any]:
     (B, T, H, W, V), normal = wanted.sizes, wanted.normal
     states = {"initial_state": normal(wanted.sequences, H * V, W)} if "initial" in wanted.states else {}
@@ -45,7 +57,7 @@ def _sample_norm(wanted: PartSample) -> dict[str, Any]:
 
 _CONV_SIZES: dict[str, Any] = {
     "of_layer": _conv_of_layer,
-    "takes": lambda sizes: sizes.K in WIDTHS and sizes.V == _CHANNELS,
+    "takes": _conv_takes,
     "needs": f"K, its width, from {WIDTHS[0]} to {WIDTHS[-1]}, and its channels as H heads of V = {_CHANNELS}",
     "typical": (WIDTHS[-1], _CHANNELS),
 }
@@ -72,8 +84,8 @@ NORM = Part(
     kernels={"normalize": NormForward, "gradients": NormBackward},
     reference="gen.reference.layer:gated_norm",
     sample=_sample_norm,
-    of_layer=lambda B, T, H, HV, K, V: norm_sizes(B * T * HV, V),
-    takes=lambda sizes: sizes.K == sizes.V in POWERS,
+    of_layer=_norm_of_layer,
+    takes=_norm_takes,
     needs=f"K = V, the width of a row, to be one of {POWERS}",
     typical=(128, 128),
 )

@@ -31,7 +31,7 @@ class PartSample(NamedTuple):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Part:
-    """A part of a layer. To the planner and the tuner it is like a rule's `Form`."""
+    """A part of a layer. To the planner and the tuner it is like a rule's `Form`, and the tuner pickles it."""
 
     op: str  # its name in a database
     function: str  # "module:function", named as in FLA

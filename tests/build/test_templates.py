@@ -6,6 +6,7 @@ from unittest import mock
 import pytest
 import torch
 from harness import BF16, CUT, HOPPER, HOPPER_CUT, assert_matches, indices, needs_gpu, on_gpu, scheduled, slow_on_cpu
+from parts import check_conv, check_norm, check_token, draw_conv, draw_norm, draw_token
 from rules import RULES
 
 from gen.build import sources
@@ -13,7 +14,7 @@ from gen.catalog.templates import TEMPLATES
 from gen.plans.plan import FUSED, Schedule
 from gen.runtime import launch, replay
 
-# The rule and the schedule that run it, or None for the recurrent function; a piece of its code, and the mutation.
+# The rule or part and the schedule that run it, or None for the recurrent function; a piece of its code, and the mutation.
 MUTATIONS = {
     "chunk/order": (
         "linear",
@@ -62,10 +63,22 @@ MUTATIONS = {
     "hopper/totals": ("gated_delta", HOPPER, "0, reverse=True)", "0)"),
     "hopper/fading": ("gated_delta", HOPPER_CUT, "tl.where(shrinks, gate,", "tl.where(shrinks, gate - 1.0,"),
     "hopper/chain": ("gated_delta", HOPPER_CUT, "transposed(change) if REVERSE else change", "change"),
+    "layer/conv_forward": ("conv", None, "w0 * x_3", "w0 * x_2"),
+    "layer/conv_backward": ("conv", None, "sum0 += dz0", "sum0 -= dz0"),
+    "layer/conv_step": ("conv_step", None, "out += load_parameter(weight + 1", "out -= load_parameter(weight + 1"),
+    "layer/norm_forward": ("norm", None, "out += load_rows(residual", "out -= load_rows(residual"),
+    "layer/norm_backward": ("norm", None, "(dnormed - normed", "(dnormed + normed"),
+}
+PARTS = {
+    "conv": lambda T, width: check_conv(draw_conv(T=T, D=3 * width, dtype=BF16)),
+    "conv_step": lambda T, width: check_token(draw_token(D=3 * width, dtype=BF16)),
+    "norm": lambda T, width: check_norm(draw_norm(shape=(T, width), dtype=BF16)),
 }
 
 
 def check(name, schedule, T=70, width=16, chunk=16):
+    if name in PARTS:
+        return PARTS[name](T, width)
     rule, chunked = RULES[name.removesuffix("_packed")], schedule is not None
     packed = name in ("linear", "gated_packed")
     if chunked and schedule.hopper:

@@ -8,7 +8,7 @@ from harness import DEVICE, case_for
 from gen import locations
 from gen.bench.calls import checked_error, exact_results, our_call
 from gen.bench.cases import case_of, cases
-from gen.catalog.rules import FORMS, rule_of
+from gen.catalog.rules import FORMS, RULES
 from gen.catalog.schedules import kernels
 from gen.catalog.templates import TEMPLATES
 from gen.catalog.workloads import read_workloads
@@ -76,7 +76,8 @@ def test_every_known_card_has_plans():
 def test_shipped_entries_are_of_the_present_templates(file):
     entries = database.read(file)
     assert [str(e.problem) for e in entries if e.stale] == []
-    measured = {e.problem for e in entries if file.stem == "h100" and not rule_of(e.problem.op).channel_gates}
+    timed = {form.op for rule in RULES.values() if not rule.channel_gates for form in (rule.chunk, rule.decode)}
+    measured = {e.problem for e in entries if file.stem == "h100" and e.problem.op in timed}
     assert measured <= {entry.problem for entry in entries if entry.status == "measured"}
     assert file.stem == "h100" or {entry.status for entry in entries} == {"estimated"}
     assert {entry.problem for entry in entries} == {case.problem for case in cases(read_workloads(locations.WORKLOADS))}

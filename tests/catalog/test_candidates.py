@@ -5,10 +5,11 @@ import pytest
 from harness import case_for
 
 from gen.catalog.candidates import chunk_sizes, configs, default_plan
-from gen.catalog.rules import FORMS
+from gen.catalog.rules import FORMS, PARTS
 from gen.catalog.schedules import kernel, legal_schedules, steps
 from gen.plans.problem import Problem
 from gen.plans.sizes import DTYPES, HOPPER_CHUNK
+from gen.rules.part import Sizes
 from gen.targets.cards import CARDS
 from gen.tune.compiler import Compiler
 
@@ -16,8 +17,10 @@ from gen.tune.compiler import Compiler
 @pytest.mark.parametrize("op", FORMS)
 def test_every_candidate_is_a_legal_variant(op):
     widths = [1, 17, 100, 128] + [129, 200, 256] * ("mesa" not in op)
-    features = FORMS[op].kernel_sets
-    for K, V, dtype, extra, card in itertools.product(widths, widths, DTYPES, features, ("h100", "l40s")):
+    pairs = list(itertools.product(widths, widths))
+    if op in PARTS:
+        pairs = [(K, V) for K in range(1, 257) for V in (K, 128) if PARTS[op].takes(Sizes(1, 1, 1, K, V))]
+    for (K, V), dtype, extra, card in itertools.product(pairs, DTYPES, FORMS[op].kernel_sets, ("h100", "l40s")):
         problem = Problem(op, op.endswith("chunk"), dtype, K, V, extra, 1, 32, 1024)
         needed = {
             (chunk, step)

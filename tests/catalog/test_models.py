@@ -4,9 +4,14 @@ import pytest
 
 from gen.bench.cases import cases
 from gen.catalog.models import model_workloads
+from gen.catalog.rules import PARTS
 
 LAYER = {"linear_num_key_heads": 16, "linear_num_value_heads": 48, "linear_value_head_dim": 96}
 K3 = {"num_heads": 96, "gate_lower_bound": -5.0}
+
+
+def of_the_rule(directory):
+    return [case for case in cases(model_workloads(directory)) if case.operation.op not in PARTS]
 
 
 @pytest.mark.parametrize(
@@ -19,7 +24,7 @@ K3 = {"num_heads": 96, "gate_lower_bound": -5.0}
 )
 def test_a_config_gives_training_prefill_and_decoding(tmp_path, config):
     (tmp_path / "config.json").write_text(json.dumps(config), "utf-8-sig")
-    problems = [case.problem for case in cases(model_workloads(tmp_path))]
+    problems = [case.problem for case in of_the_rule(tmp_path)]
     assert {(p.dtype, p.K, p.V, p.group, p.features) for p in problems} == {("fp16", 128, 96, 3, ("gate", "l2norm"))}
     assert {(p.op, p.train) for p in problems} == {
         ("delta_chunk", False),
@@ -49,10 +54,29 @@ def test_a_config_gives_training_prefill_and_decoding(tmp_path, config):
 )
 def test_the_configs_of_models_with_kda(tmp_path, config, H, K, bounded):
     (tmp_path / "config.json").write_text(json.dumps(config))
-    found = cases(model_workloads(tmp_path))
+    found = of_the_rule(tmp_path)
     assert {(c.workload.H, c.workload.HV, c.workload.K, c.workload.V) for c in found} == {(H, H, K, K)}
     assert {c.problem.features for c in found} == {("l2norm",), *[("bounded", "l2norm")] * bounded}
     assert {c.operation.function for c in found} == {"chunk_kda", "fused_recurrent_kda"}
+
+
+@pytest.mark.parametrize(
+    ("config", "sizes", "channels"),
+    [
+        ({"model_type": "qwen4_moe", "text_config": {"model_type": "qwen4_moe_text"}}, (16, 32, 128, 128), {8192}),
+        ({"model_type": "lara_mini"}, (8, 16, 128, 128), {4096}),
+        ({"model_type": "lara_mini", "linear_conv_kernel_dim": 5}, (8, 16, 128, 128), set()),
+        ({"model_type": "olmo_hybrid", "linear_key_head_dim": None}, (30, 30, 96, 192), {2944, 5760}),
+        ({"model_type": "kimi_linear"}, (32, 32, 128, 128), {4096}),
+    ],
+)
+def test_a_config_gives_the_convolution_and_the_norm(tmp_path, config, sizes, channels):
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    assert {(w.H, w.HV, w.K, w.V) for w in (case.workload for case in of_the_rule(tmp_path))} == {sizes}
+    found = [case.workload for case in cases(model_workloads(tmp_path))]
+    for op in ("conv_chunk", "conv_step"):
+        assert {w.H * w.V for w in found if w.op == op} == channels
+    assert {w.T for w in found if w.op == "norm_chunk"} == {sizes[1] * tokens for tokens in (1, 64, 8192, 16384)}
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ def test_the_tuner_tries_them_beside_the_portable_ones(card, tried, train):
     [
         ({"parallel": 512}, "fused, Hopper kernels"),
         ({"K": 96, "V": 192, "train": True}, "fused, Hopper kernels"),
-        ({"parallel": 8, "length": 2**17}, "split into 132 segments, Hopper kernels"),
+        ({"parallel": 8, "length": 2**20}, "split into 132 segments, Hopper kernels"),
         ({"features": ("gate", "l2norm"), "group": 2, "train": True}, "fused, Hopper kernels"),
         ({"parallel": 4096, "length": 128}, None),
         ({"parallel": 16, "train": True}, None),

@@ -112,6 +112,12 @@ def test_split_outputs_are_contiguous_and_have_their_gradients(packed):
     check_conv(draw_conv(N=1 + packed), function=joined, cu_seqlens=indices([0, 2, 40]) if packed else None)
 
 
+def test_split_outputs_under_compile():
+    inputs, options = draw_conv(T=9), SILU | {"split": (8, 16)}
+    compiled = torch.compile(ops.causal_conv1d, fullgraph=True, backend="aot_eager")
+    assert_same(*(results_and_gradients(run, inputs, options, True) for run in (compiled, ops.causal_conv1d)))
+
+
 def test_results_that_no_loss_reaches():
     inputs = {name: x.requires_grad_() for name, x in draw_conv("initial_state", T=2).items()}
     pieces, last = ops.causal_conv1d(**inputs, **SILU, split=(8, 16))

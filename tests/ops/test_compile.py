@@ -16,8 +16,9 @@ from harness import (
     scheduled,
     slow_on_cpu,
 )
+from parts import draw_conv, draw_token
 from rules import INITIAL, RULES
-from samples import CALLS, FINAL, gated, mesa_token, training
+from samples import CALLS, FINAL, TRAINABLE, fresh, gated, mesa_token, training
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_map
 
@@ -26,7 +27,7 @@ from gen.plans.plan import FUSED, Schedule
 from generated import dispatcher as ops
 
 BACKEND = "inductor" if DEVICE.type == "cuda" else "aot_eager"
-TRAINABLE = [name for name in CALLS if name != "mesa_net_decoding_one_step"]
+PARTS = ("causal_conv1d", "causal_conv1d_update", "rms_norm_gated")
 
 
 @pytest.fixture(autouse=True)
@@ -43,7 +44,7 @@ def test_inference(name):
     make, options = CALLS[name]
     function, inputs = getattr(ops, name), make()
     with torch.inference_mode():
-        assert_same(compiled(function)(**inputs, **options), function(**inputs, **options))
+        assert_same(compiled(function)(**fresh(inputs), **options), function(**inputs, **options))
 
 
 @pytest.mark.parametrize("name", [pytest.param(name, marks=slow_on_cpu * ("recurrent" in name)) for name in TRAINABLE])
@@ -92,6 +93,8 @@ POOLED = {
     "mesa_net_decoding_one_step": lambda: {
         name: x.repeat(3, 1, 1, 1) if name.startswith("prev") else x for name, x in mesa_token().items()
     },
+    "causal_conv1d": lambda: draw_conv(T=5, N=3) | {"split": [8, 16]},
+    "causal_conv1d_update": lambda: draw_token(N=1) | {"cache": normal(3, 24, 4)},
 }
 
 
@@ -100,7 +103,7 @@ def test_pools_are_updated_in_place(name):
     def run(function):
         torch.manual_seed(0)
         inputs = POOLED[name]()
-        return function(**inputs, state_indices=indices([2])), [x for x in inputs.values() if not isinstance(x, int)]
+        return function(**inputs, state_indices=indices([2])), [x for x in inputs.values() if not isinstance(x, int | list)]
 
     assert_same(run(compiled(getattr(ops, name))), run(getattr(ops, name)))
 
@@ -149,7 +152,7 @@ def operator_calls(run):
     results = run(backend)
     if any(x.requires_grad for x in flat(results)):
         with Spy():
-            results[0].sum().backward()
+            flat(results)[0].sum().backward()
     return calls
 
 
@@ -172,11 +175,12 @@ def test_opcheck(name, mode):
     if mode == "train" and name == "fused_recurrent_gated_delta_rule":
         inputs["beta"] = None
     calls = operator_calls(lambda backend: compiled(getattr(ops, name), backend)(**inputs))
-    assert [operator.__name__ for operator, _ in calls] == [f"{mode}.default", "gradients.default"][
-        : 1 + (mode == "train")
-    ]
+    names = [mode, "gradients"]
+    if name in PARTS:
+        names = [name + "_in_pool" * ((name, mode) == ("causal_conv1d", "infer_in_pools")), f"{name}_gradients"]
+    assert [operator._opname for operator, _ in calls] == names[: 1 + (mode == "train")]
     for operator, arguments in calls:
-        wanted = operator.__name__.startswith("train")
+        wanted = mode == "train" and operator._opname == names[0]
         arguments = torch.utils._pytree.tree_map_only(
             torch.Tensor, lambda x, wanted=wanted: x.detach().requires_grad_(wanted and x.requires_grad), arguments
         )

@@ -4,39 +4,17 @@ import functools
 
 import pytest
 import torch
+from dtensors import gathered, spread, step
 from harness import DEVICE, FP32, assert_close, flat, head_first, indices, normal, on_gpu, on_ranks
 from rules import INITIAL, PER_TOKEN, RULES
 from samples import FINAL, gated
-from torch.distributed.tensor import DTensor, Partial, Replicate, Shard, init_device_mesh
+from torch.distributed.tensor import DTensor, Partial, Shard, init_device_mesh
 from torch.utils._pytree import tree_map
 
 from generated import dispatcher as ops
 
 SHAPE = {"B": 3, "T": 5, "K": 16, "V": 8}  # uneven by batch
 RAW = {"use_gate_in_kernel": True, "state_v_first": True}
-
-
-def spread(mesh, x, axis):
-    """Every rank has the whole tensor, so this needs no collective."""
-    whole = DTensor.from_local(x, mesh, [Replicate()])
-    return whole if axis is None else whole.redistribute(mesh, [Shard(axis)])
-
-
-def gathered(x):
-    """Through the CPU, since gloo does not gather every kind of shard on a GPU."""
-    if not isinstance(x, DTensor):
-        return x.cpu()
-    shards, (placement,) = [None, None], x.placements
-    torch.distributed.all_gather_object(shards, x.to_local().detach().cpu() + 0)
-    whole = (
-        torch.cat(shards, placement.dim)
-        if placement.is_shard()
-        else sum(shards)
-        if placement.is_partial()
-        else shards[0]
-    )
-    assert whole.shape == x.shape
-    return whole
 
 
 def calls():
@@ -60,13 +38,6 @@ def placed(mesh, inputs, cut, axes):
 
     usual = {name: 2 if name in PER_TOKEN else 1 if name in INITIAL else 0 for name in inputs}
     return {name: tree_map(functools.partial(place, name), x, (usual | axes)[name]) for name, x in inputs.items()}
-
-
-def step(function, inputs):
-    leaves = tree_map(lambda x: x.detach().requires_grad_(), inputs)
-    results = flat(function(**leaves))
-    gradients = torch.autograd.grad(results, flat(leaves.values()), [x.detach().cos() for x in results])
-    return [gathered(x) for x in (*results, *gradients)]
 
 
 def training(rank, ranks, compiled):

@@ -6,7 +6,7 @@ import functools
 import pytest
 import torch
 from harness import DEVICE, assert_same, flat, indices, normal, slow_on_cpu
-from samples import CALLS, FINAL, gated, training
+from samples import CALLS, FINAL, TRAINABLE, fresh, gated, training
 from torch._subclasses.fake_tensor import FakeTensorMode
 from torch.distributed._functional_collectives import AsyncCollectiveTensor
 from torch.fx.experimental.proxy_tensor import make_fx
@@ -19,14 +19,15 @@ from gen.runtime.launch import recording
 from generated import dispatcher as ops
 
 SOME = ["chunk_linear_attn", "chunk_gated_delta_rule", "fused_recurrent_simple_gla", "mesa_net_decoding_one_step"]
+SOME += ["causal_conv1d", "causal_conv1d_update", "rms_norm_gated"]
 SAMPLED = [pytest.param(name, marks=slow_on_cpu * (name not in SOME)) for name in CALLS]
 
 
 def whole_call(name):
     """Inference, and then training where there is a backward."""
     function, options = getattr(ops, name), CALLS[name][1]
-    passes = [functools.partial(function, **options)] + [training(function, **options)] * ("one_step" not in name)
-    return lambda inputs: flat([run(**inputs) for run in passes])
+    passes = [functools.partial(function, **options)] + [training(function, **options)] * (name in TRAINABLE)
+    return lambda inputs: flat([run(**fresh(inputs)) for run in passes])
 
 
 def negated(x):

@@ -7,7 +7,7 @@ import pytest
 import torch
 import triton
 from harness import BF16, DEVICE, flat, indices, needs_gpu, normal, scheduled
-from samples import CALLS, gated, training
+from samples import CALLS, fresh, gated, training
 
 from gen.plans.plan import Schedule
 from gen.runtime import replay
@@ -28,7 +28,7 @@ def assert_replays(plays, run, make):
     for _ in range(4):
         inputs = make()
         plays.clear()
-        found = flat(run(**inputs))
+        found = flat(run(**fresh(inputs)))
     assert plays
     with replay.suspended():
         expected = flat(run(**inputs))
@@ -43,11 +43,11 @@ def test_inference(plays, name):
         assert_replays(plays, lambda **inputs: getattr(ops, name)(**inputs, **options), make)
 
 
-@pytest.mark.parametrize("name", [name for name in CALLS if "chunk" in name])
+@pytest.mark.parametrize("name", [name for name in CALLS if "chunk" in name] + ["causal_conv1d", "rms_norm_gated"])
 @pytest.mark.parametrize("split", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["fused", "split"])
 def test_training(plays, name, split):
     make, options = CALLS[name]
-    with scheduled(Schedule(8, "split")) if split else contextlib.nullcontext():
+    with scheduled(Schedule(8, "split")) if split and "chunk" in name else contextlib.nullcontext():
         assert_replays(plays, training(getattr(ops, name), **options), make)
     assert len(plays) == 2
 

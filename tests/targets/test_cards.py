@@ -157,7 +157,8 @@ def test_the_nearest_card_lends_its_plans(install, board):
 @pytest.mark.parametrize("board", ["H100 80GB HBM3 MIG 1g.10gb", "H100 PCIe"])
 def test_segments_follow_the_multiprocessors(install, board):
     card = install(board)
-    split = [c for problem in shipped_problems("h100") if (c := planner.choose(problem, card)).plan.schedule.segments]
+    firsts = [next(lookup.choices(problem, card)) for problem in shipped_problems("h100")]
+    split = [choice for choice in firsts if choice.plan.schedule.segments]
     counts = {card.multiprocessors * quarters // 4 for quarters in (1, 2, 3, 4, 8)}
     assert {choice.plan.schedule.segments for choice in split} <= counts
     assert any("scaled from 66 segments" in choice.origin for choice in split)

@@ -28,7 +28,7 @@ _UPSTREAM = ("out", "last", "last_z", "last_kk")
 # Programs saved by 0.1.0 call MesaNet's recurrent form "step".
 _FORMS = {"chunk": replayed(chunks.infer)} | dict.fromkeys(("recurrent", "step"), replayed(tokens.infer))
 TYPES: dict[Any, str] = {Tensor: "Tensor", Tensor | None: "Tensor?", int | None: "int?", float | None: "float?"}
-TYPES |= {list[int]: "SymInt[]", Any: "str?"}  # a process group goes by name
+TYPES |= {list[int]: "SymInt[]", list[int] | None: "SymInt[]?", Any: "str?"}  # a process group goes by name
 _OPTIONAL = Options._fields[Options._fields.index("cp_bounds") + 1 :]  # which a program saved by 0.1.0 lacks
 _FIELDS = {
     name: kind for x in (Inputs, Options) for name, kind in typing.get_type_hints(x, None, {"Tensor": Tensor}).items()

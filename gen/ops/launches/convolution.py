@@ -27,7 +27,7 @@ class Convolution(NamedTuple):
     cu_seqlens: Tensor | None
     state_indices: Tensor | None
     activation: str
-    split: list[int]  # the widths of the outputs, or empty for one
+    split: list[int] | None  # the widths of the outputs. Autograd would take an empty list for one of tensors.
     final_state: bool
     train: bool
     batch_invariant: bool
@@ -36,7 +36,7 @@ class Convolution(NamedTuple):
 def empty_results(call: Convolution) -> list[Tensor]:
     """The outputs, and then any last state."""
     x = call.x
-    outputs = [x.new_empty(*x.shape[:2], width) for width in call.split] or [x.new_empty(x.shape)]
+    outputs = [x.new_empty(*x.shape[:2], width) for width in call.split] if call.split else [x.new_empty(x.shape)]
     return [*outputs, x.new_empty(_sequences(call), *call.weight.shape)] if call.final_state else outputs
 
 

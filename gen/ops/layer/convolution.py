@@ -68,7 +68,7 @@ def causal_conv1d(
     options = _activation(activation), _widths(split, x), bool(output_final_state) and not pooled
     call = Convolution(x, weight, bias, residual, first, bounds, slots, *options, train, bool(batch_invariant))
     results = _sharded(functools.partial(_convolve, cp_group), call, pooled)
-    y = results[0] if split is None else tuple(results[: len(call.split)])
+    y = results[0] if call.split is None else tuple(results[: len(call.split)])
     return y, first if pooled else results[-1] if call.final_state else None
 
 
@@ -98,7 +98,7 @@ def causal_conv1d_update(
         raise ValueError(_NO_BACKWARD)
     with torch.no_grad():
         token, added = [y if y is None else _as_tokens(y, axes) for y in (x, residual)]
-        options: Any = _activation(activation), [], False, False, bool(batch_invariant)
+        options: Any = _activation(activation), None, False, False, bool(batch_invariant)
         call = Convolution(token, weight, bias, added, cache, None, slots, *options)  # type: ignore[arg-type]
         y = _sharded(functools.partial(_in_place, "causal_conv1d_update"), call, True)[0]
         y = y.transpose(0, 1) if axes.startswith("1") else y if "1" in axes else y.squeeze(1)
@@ -134,9 +134,9 @@ def _activation(name: Any) -> str:
     return _ACTIVATIONS[one_of("activation", name, tuple(_ACTIVATIONS))]
 
 
-def _widths(split: Any, x: Tensor) -> list[int]:
+def _widths(split: Any, x: Tensor) -> list[int] | None:
     if split is None:
-        return []
+        return None
     listed = isinstance(split, (tuple, list)) and all([isinstance(n, int) and n > 0 for n in split])
     if x.ndim != 3 or not listed or sum(split) != x.shape[2]:
         raise ValueError(
@@ -184,7 +184,7 @@ def _in_place(name: str, call: Convolution) -> Sequence[Tensor]:
         return _WRITERS[name](call)
 
     def run(states: pools.Pools, slots: Tensor | None) -> Tensor:
-        return getattr(torch.ops.lingen, name)(*call._replace(first=states["first"], state_indices=slots, split=[]))
+        return getattr(torch.ops.lingen, name)(*call._replace(first=states["first"], state_indices=slots, split=None))
 
     y = pools.write(run, {"first": call.first}, call.state_indices)  # an operator that writes cannot return a list
     return [x.contiguous() for x in y.split(call.split, 2)] if call.split else [y]
