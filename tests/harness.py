@@ -153,7 +153,7 @@ def importing(*directories):
 
 
 def on_ranks(count, module, function, directory, *arguments):
-    """Runs a function of a module in tests/ops/ or tests/layer/ on each of `count` gloo processes, and returns what each returned."""
+    """Runs a function of a module in tests/ops/ or tests/layer/ on each of `count` gloo processes, for the results."""
 
     def start(rank):
         call = f"harness.as_rank({module}.{function}, *{(rank, count, str(directory), *arguments)})"

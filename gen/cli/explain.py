@@ -8,7 +8,7 @@ import click
 from gen.bench.cases import Case
 from gen.build.sources import source_file
 from gen.catalog.candidates import why_portable
-from gen.catalog.rules import OPERATIONS, parse_features
+from gen.catalog.rules import OPERATIONS, PARTS, parse_features
 from gen.catalog.workloads import parse_workload
 from gen.cli import options
 from gen.plans.sizes import CHUNK_SIZES, DTYPES
@@ -56,7 +56,7 @@ def explain(
         click.echo("stale     its kernels have changed since it was tuned; `tune` will tune it again")
     if choice.entry and choice.entry.triton != triton:
         click.echo(f"note      tuned with Triton {choice.entry.triton}, and this is {triton}")
-    if operation.section == "chunk" and not choice.plan.schedule.hopper:
+    if operation.section == "chunk" and not choice.plan.schedule.hopper and problem.op not in PARTS:
         measured = choice.entry and choice.entry.status == "measured"
         behind = "the tuner did not choose them" if measured else "by default they take longer or larger calls"
         reason = why_portable(choice.problem, card) or behind

@@ -30,7 +30,7 @@ class Shared:
     module: str  # under `fla`
     keywords: str = ""  # that it reads from **kwargs. It ignores or refuses the others, even lingen's own.
     no_gradient: str = ""  # the arguments that it silently gives none, or "*" for all
-    out_like: str = "q"  # the argument whose dtype the output has
+    out_like: str = "q"  # the argument whose dtype the output has, where autocast could change it
 
 
 _OLD_LAYOUT = "transpose_state_layout"
@@ -52,6 +52,9 @@ SHARED = {
     "fused_recurrent_kda": Shared("ops.kda.fused_recurrent", f"{_OLD_LAYOUT} safe_gate", "*", out_like="v"),
     "chunk_mesa_net": Shared("ops.mesa_net.chunk", out_like="v"),
     "mesa_net_decoding_one_step": Shared("ops.mesa_net.decoding_one_step", no_gradient="*"),
+    "causal_conv1d": Shared("modules.causal_conv1d.ops", out_like=""),
+    "causal_conv1d_update": Shared("modules.causal_conv1d.ops", no_gradient="*", out_like=""),
+    "rms_norm_gated": Shared("modules.norm.fused_norm_gate", out_like=""),
 }
 
 # What these modules raise is a refusal, before any launch. A failure can be a ValueError too, as of LINGEN_STRICT,
@@ -63,8 +66,11 @@ _REFUSING = frozenset(
         "ops.checks.tensors",
         "ops.fla_call",
         "ops.forms",
+        "ops.layer.convolution",
+        "ops.layer.norm",
         "ops.mesa",
         "ops.ranks.sharded",
+        "ops.ranks.sharded_parts",
         "runtime.devices",
     )
 )

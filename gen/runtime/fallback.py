@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import torch
 
+from gen.catalog.rules import PARTS
 from gen.plans.problem import Problem
 from gen.runtime import launch, planner, recorder
 from gen.runtime.devices import usable_card
@@ -31,7 +32,8 @@ def plan_for(problem: Problem, device: torch.device, sequences: int, tokens: int
     choice = planner.choose(problem, card)
     if choice.card is not None and device.type != "meta":
         recorder.note(problem, sequences, tokens, H)
-        if tokens and is_on("LINGEN_STRICT") and (reason := choice.why_unmeasured):
+        # A patched model that was tuned with 0.1.0 must still pass, and its database knows only the rule.
+        if tokens and problem.op not in PARTS and is_on("LINGEN_STRICT") and (reason := choice.why_unmeasured):
             raise StrictError(
                 f"LINGEN_STRICT is set, and on {choice.card.name} the plan for {problem} {reason}. "
                 "Record the program's problems with LINGEN_RECORD=FILE, and run `python -m gen tune --workloads FILE`"

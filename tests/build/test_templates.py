@@ -14,7 +14,7 @@ from gen.catalog.templates import TEMPLATES
 from gen.plans.plan import FUSED, Schedule
 from gen.runtime import launch, replay
 
-# The rule or part and the schedule that run it, or None for the recurrent function; a piece of its code, and the mutation.
+# The rule or part and the schedule that run it, or None to decode; a piece of its code, and the mutation.
 MUTATIONS = {
     "chunk/order": (
         "linear",

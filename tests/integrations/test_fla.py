@@ -12,7 +12,8 @@ import pytest
 import torch
 import triton.language as tl
 from harness import BF16, FP16, FP32, assert_close, assert_same, draw, draw_mesa, flat, indices, normal, on_gpu, python
-from samples import FINAL, gated, mesa_token
+from parts import SILU, draw_conv, draw_norm, draw_token
+from samples import FINAL, fresh, gated, mesa_token
 from triton.runtime.autotuner import Autotuner
 
 from gen.integrations import patch_fla, unpatch_fla
@@ -220,9 +221,16 @@ CALLS = {
     ),
     "fused_recurrent_kda": (lambda: sample("gk beta", 1, T=2) | {"A_log": normal(1)}, FINAL | RAW, False),
     # In fp16, FLA's own distance from float64 is above the tolerance.
-    "chunk_mesa_net": (lambda: draw_mesa(1, T=20, K=16, V=16, dtype=BF16) | {"beta": torch.rand(1, 20, 1)}, FINAL, True),
+    "chunk_mesa_net": (
+        lambda: draw_mesa(1, T=20, K=16, V=16, dtype=BF16) | {"beta": torch.rand(1, 20, 1)},
+        FINAL,
+        True,
+    ),
     # FLA's solve has an absolute epsilon, which costs a query of norm 1 more than float32's tolerance.
     "mesa_net_decoding_one_step": (lambda: mesa_token() | {"q": 100 * normal(1, 1, 16)}, {}, False),
+    "causal_conv1d": (lambda: draw_conv(T=20, N=2, D=64), SILU | PACKED, True),
+    "causal_conv1d_update": (draw_token, {"activation": "silu"}, False),
+    "rms_norm_gated": (draw_norm, {"activation": "sigmoid"}, True),
 }
 
 
@@ -272,6 +280,22 @@ def test_the_other_rules_that_fla_builds_on_ours_are_served(fla, planned):
     assert planned.call_count == 1
 
 
+def test_the_modules_of_fla_are_served(fla, planned):
+    conv, norm = fla.modules.ShortConvolution(32, 4), fla.modules.FusedRMSNormGated(32)
+    x = normal(2, 6, 32)
+
+    @torch.no_grad()
+    def prefill_and_step():
+        y, cache = conv(x[:, :5], output_final_state=True)
+        last, cache = conv(x[:, 5:], cache=cache, output_final_state=True)
+        return norm(torch.cat([y, last], 1), x), cache
+
+    expected = in_fla(prefill_and_step)
+    patch_fla()
+    assert_like(prefill_and_step(), expected, FP32)
+    assert planned.call_count == 3
+
+
 def learned(*shape):
     return (-normal(*shape).abs()).requires_grad_()
 
@@ -287,6 +311,8 @@ UNSUPPORTED = {
         "fused_recurrent_kda",
         lambda: sample("gk beta", 1, T=1) | {"state_indices": indices([0])},
     ),
+    "prenorm is not supported": ("rms_norm_gated", lambda: draw_norm() | {"prenorm": True}),
+    "weight has a width of 5": ("causal_conv1d_update", lambda: draw_token(W=5)),
     "g_gamma needs a gradient": ("fused_recurrent_simple_gla", lambda: sample("", T=1) | {"g_gamma": learned(1)}),
     "g needs a gradient": ("fused_recurrent_kda", lambda: sample("beta", T=1) | {"g": learned(1, 1, 1, 16)}),
 }
@@ -295,13 +321,13 @@ UNSUPPORTED = {
 @pytest.mark.parametrize("reason", UNSUPPORTED)
 def test_an_unsupported_call_goes_on_to_fla_with_one_warning(reason, planned):
     name, make = UNSUPPORTED[reason]
-    inputs = make()
-    expected = bound(name)(**inputs, **FINAL)
+    inputs = make() | (FINAL if "recurrent" in name else {})
+    expected = bound(name)(**fresh(inputs))
     patch_fla()
     with passed_on(reason) as caught:
-        assert_same(bound(name)(**inputs, **FINAL), expected)
+        assert_same(bound(name)(**fresh(inputs)), expected)
     assert len([warning for warning in caught if "lingen" in str(warning.message)]) == 1
-    assert_same(bound(name)(**inputs, **FINAL), expected)
+    assert_same(bound(name)(**inputs), expected)
     assert not planned.called
 
 

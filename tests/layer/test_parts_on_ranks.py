@@ -12,7 +12,7 @@ from torch.distributed.tensor import init_device_mesh
 
 from generated import dispatcher as ops
 
-# The edges of the slices, and cu_seqlens. Slices are empty or shorter than the window, and sequences end at their edges.
+# The edges of the slices, and cu_seqlens. Slices are empty or shorter than the window, and sequences end at edges.
 LAYOUTS = [
     ([0, 9, 10, 20], None),
     ([0, 0, 2, 20], None),
