@@ -83,7 +83,8 @@ def _parts(w: Workload, taps: int, joint: bool) -> Iterator[Workload]:
         found[f"conv{D}"] = CONV if w.section == "chunk" else CONV_STEP, conv_sizes(w.B, w.T, D, taps)
     for name, (part, sizes) in found.items():
         if part.takes(sizes):
-            shape = sizes._asdict() | {"HV": sizes.H, "op": part.op, "train": None if w.section == "chunk" else False}
+            shape: dict[str, Any] = sizes._asdict() | {"HV": sizes.H, "op": part.op}
+            shape["train"] = None if w.section == "chunk" else False
             yield replace(w, section=part.section, name=f"{w.name}_{name}{'_step' * (w.T == 1)}", features=(), **shape)
 
 
