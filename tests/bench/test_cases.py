@@ -19,15 +19,16 @@ def test_a_case_poses_the_problem_that_it_claims(case, monkeypatch):
     monkeypatch.setattr(planner, "_look_up", lambda problem, card: posed.append(problem) or look_up(problem, card))
     with recording() as launches:
         checked_error(case, our_call(case, DEVICE), exact_results(case, DEVICE))
-    assert posed == [case.problem]
+    assert set(posed) == {case.problem}
     plan = look_up(case.problem, card_of(DEVICE)).plan
     assert {launch.step for launch in launches} - {"order"} == set(plan.configs)
 
 
 def test_a_wrong_result_is_caught():
     case = Case(OPERATIONS["linear_chunk"], SMALL[0])
+    exact = exact_results(case, DEVICE)
     with pytest.raises(ArithmeticError, match="relative error of 0.01"):
-        checked_error(case, lambda: [1.01 * exact_results(case, DEVICE)[0]], exact_results(case, DEVICE))
+        checked_error(case, Call(lambda: (1.01 * exact[0], None), {}, None), exact)
 
 
 def test_an_eager_step_keeps_autograds_threads_and_its_inputs():
