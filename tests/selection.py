@@ -22,7 +22,6 @@ HOST_ONLY = (
     "hopper/test_choice.py",
     "hopper/test_compiled.py",
     "hopper/test_protocol.py",
-    "integrations/test_renaming.py",
     "reference/",
     "runtime/test_database.py",
     "runtime/test_interpreter.py",

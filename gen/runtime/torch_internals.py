@@ -29,6 +29,12 @@ def _assert_on_host(condition: Tensor, message: str) -> None:
         raise ValueError(message)
 
 
+def _add_one_by_one(tensors: Sequence[Tensor], value: int) -> None:
+    for x in tensors:
+        x.add_(value)
+
+
+add_to_each: Callable[[Sequence[Tensor], int], None] = _probe("torch:_foreach_add_", _add_one_by_one)  # in one launch
 assert_on_device: Callable[[Tensor, str], None] = _probe("torch:_assert_async", _assert_on_host)
 current_device: Callable[[], int] = _probe("torch._C:_cuda_getDevice", torch.cuda.current_device)
 stream_handle: Callable[[int], int] = _probe(
@@ -53,6 +59,7 @@ _SEES_OBSERVERS = None not in (_mode_count, _is_included, _PRE_DISPATCH, _func_i
 _TensorGuards = _probe("torch._C:_dynamo.guards.TensorGuards")
 _empty_strided_cuda = _probe("torch._C:_dynamo.guards._empty_strided_cuda")
 _ORDERED = _probe("torch._library.effects:EffectType.ORDERED")
+_has_global_hook = _probe("torch.nn.modules.module:_has_any_global_hook")
 
 
 def observed(own_modes: int = 0) -> bool:
@@ -86,6 +93,11 @@ class Listener(DispatchMode):
     @classmethod
     def _should_skip_dynamo(cls) -> bool:
         return False
+
+
+def hooks_every_module() -> bool:
+    """Whether a hook may be registered for the calls of all modules."""
+    return _has_global_hook is None or bool(_has_global_hook())
 
 
 def is_in_place(function: Any) -> bool | None:

@@ -1,210 +1,193 @@
+"""A packed batch gives each sequence the logits and gradients of stock on that sequence alone, or is refused."""
+
 import copy
+import itertools
 import pickle
 import sys
-import types
 
 import pytest
 import torch
 import torch.nn.functional as F
 from harness import DEVICE, FP32, assert_close, indices, needs_gpu, normal
-from integrations.qwens import build, every_model, installed, needs_transformers, pair, rules, slow, tokens
-from torch.utils._python_dispatch import TorchDispatchMode
+from integrations.models import (
+    GLM,
+    KIMI,
+    NEXT,
+    NGRAM,
+    PREFILL,
+    QWEN,
+    assert_alike,
+    build,
+    cache_of,
+    gradients,
+    installed,
+    layers,
+    models,
+    needs_transformers,
+    pair,
+    slow,
+    square,
+    tokens,
+    watch,
+)
 
 from gen.integrations import patch_transformers, unpatch_transformers
-from gen.integrations.packing import refuse_packed
 
 pytestmark = installed
 
-PACKED = {
-    "cu_seq_lens_q": [0, 4, 9],
-    "seq_idx": [[0, 0, 0, 0, 1, 1, 1, 1, 1]],
-    "position_ids": [[0, 1, 2, 3, 0, 1, 2, 3, 4]],
-}
-PLAIN = {"cu_seq_lens_q": [0, 9, 9], "seq_idx": [[0] * 9], "position_ids": [list(range(9))]}
-IMAGE = [[[0, 1, 1, 1, 1, 3]], [[0, 1, 1, 2, 2, 3]], [[0, 1, 2, 1, 2, 3]]]  # time, height and width
-IMAGE_FIRST = [[[0, 0, 0, 0, 2, 3]], [[0, 0, 1, 1, 2, 3]], [[0, 1, 0, 1, 2, 3]]]
-IMAGE_RESTARTS = [[[0, 1, 0, 0, 0, 0]], [[0, 1, 0, 0, 1, 1]], [[0, 1, 0, 1, 0, 1]]]
-every_mark = pytest.mark.parametrize("mark", PACKED)
+LENGTHS = [5, 1, 2, 4]  # two are shorter than the convolution
 
 
-def square(*sequences, window=99):
-    """A causal 4D mask from the number of each token's sequence, which is 0 for padding."""
-    pairs = list(enumerate(sequences))
-    return [[[[int(a == b != 0 and 0 <= i - j < window) for j, b in pairs] for i, a in pairs]]]
+def marked(mark, lengths=LENGTHS):
+    numbers = [number for number, length in enumerate(lengths) for _ in range(length)]
+    marks = {
+        "cu_seq_lens_q": indices([0, *itertools.accumulate(lengths)]),
+        "position_ids": indices([[i for length in lengths for i in range(length)]], torch.long),
+        "seq_idx": indices([numbers]),
+        "attention_mask": indices(square(*[number + 1 for number in numbers])) > 0,
+    }
+    return {name: marks[name] for name in mark.split()}
 
 
-def refused(mark, error=ValueError):
-    return pytest.raises(error, match=f"{mark} .* several sequences in a row, expected one")
+def packing_pair(name=QWEN):
+    needs_transformers("5.27" if name.startswith(("Qwen4", "Glm")) else "5.14", "older models refuse a packed batch")
+    return pair(name)
 
 
-def marked(marks, *names):
-    return {name: indices(marks[name], torch.long if name == "position_ids" else torch.int32) for name in names}
+def weighed(model, logits):
+    """The logits and, for a fixed random weighting of them, the gradients."""
+    logits.backward(torch.randn(logits.shape, generator=torch.Generator().manual_seed(1)).to(DEVICE))
+    return logits, gradients(model)
 
 
-@pytest.fixture
-def check(monkeypatch):
-    """The check in front of a forward that computes next to nothing."""
-    pytest.importorskip("transformers")
-    monkeypatch.setitem(sys.modules, "causal_conv1d", None)
-
-    def checked(ids, **keywords):
-        refuse_packed(None, dict(input_ids=ids, **keywords))
-        return ids + 1
-
-    return checked
+def alone(stock, ids, lengths=LENGTHS):
+    parts = ids.reshape(1, -1).split(lengths, 1)
+    return weighed(stock, torch.cat([stock(part, use_cache=False).logits for part in parts], 1).view(*ids.shape, -1))
 
 
-ONE_SEQUENCE = {
-    "bounds": dict(cu_seq_lens_q=[0, 6]),
-    "bounds with empty sequences": dict(cu_seq_lens_q=[0, 0, 4, 4]),
-    "bounds around padding": dict(cu_seq_lens_q=[0, 2, 6], attention_mask=[[0, 0, 1, 1, 1, 1]]),
-    "indices beside padding": dict(seq_idx=[[-1, 2, 2, 2, -1, -1]]),
-    "left padding at 0": dict(position_ids=[[0, 0, 0, 1, 2, 3]], attention_mask=[[0, 0, 1, 1, 1, 1]]),
-    "left padding at 1": dict(position_ids=[[1, 1, 0, 1, 2, 3]], attention_mask=[[0, 0, 1, 1, 1, 1]]),
-    "right padding": dict(position_ids=[[0, 1, 2, 3, 0, 0]], attention_mask=[[1, 1, 1, 1, 0, 0]]),
-    "generated after right padding": dict(position_ids=[[0, 1, 2, 0, 1, 2]], attention_mask=[[1, 1, 1, 0, 1, 1]]),
-    "padding after a cache": dict(position_ids=[[2, 0, 0, 3, 4, 5]], attention_mask=[[1, 1, 1, 0, 0, 1, 1, 1]]),
-    "a jump": dict(position_ids=[[7, 8, 9, 20, 21, 22]], attention_mask=[[1] * 6]),
-    "an image": dict(position_ids=IMAGE),
-    "an image first": dict(position_ids=IMAGE_FIRST),
-    "an image under text positions": dict(position_ids=[[list(range(6))], *IMAGE]),
-    "a square mask, padding at 0": dict(position_ids=[[0, 0, 1, 2, 0, 0]], attention_mask=square(0, 1, 1, 1, 0, 0)),
-    "a square mask, padding at 1": dict(position_ids=[[1, 0, 1, 2, 1, 1]], attention_mask=square(0, 1, 1, 1, 0, 0)),
-    "a square mask with a gap": dict(attention_mask=square(1, 1, 0, 0, 1, 1)),
-    "a sliding window": dict(attention_mask=square(0, 1, 1, 1, 1, 1, window=2)),
-    "padding that sees every key": dict(attention_mask=[[[[1] * 6] * 2 + square(0, 0, 1, 1, 1, 1)[0][0][2:]]]),
-}
-SEVERAL = {
-    "bounds with empty sequences": dict(cu_seq_lens_q=[0, 0, 5, 6, 6]),
-    "indices across padding": dict(seq_idx=[[0, 0, -1, 1, 1, 1]]),
-    "a first sequence of one token": dict(position_ids=[[0, 0, 1, 2, 3, 4]]),
-    "a last sequence of one token": dict(position_ids=[[0, 1, 2, 3, 4, 0]]),
-    "counted from 1": dict(position_ids=[[1, 2, 3, 1, 2, 3]]),
-    "in the second row": dict(position_ids=[list(range(6)), [0, 1, 2, 0, 1, 2]]),
-    "a mask of ones": dict(position_ids=[[0, 1, 2, 0, 1, 2]], attention_mask=[[1] * 6]),
-    "across padding": dict(position_ids=[[0, 1, 0, 0, 1, 2]], attention_mask=[[1, 1, 0, 1, 1, 1]]),
-    "an open mask": dict(position_ids=[[0, 1, 2, 0, 1, 2]], attention_mask=[[[[1] * 6] * 6]]),
-    "a causal mask": dict(position_ids=[[0, 0, 1, 2, 3, 4]], attention_mask=square(*[1] * 6)),
-    "blocks": dict(attention_mask=square(1, 1, 1, 2, 2, 2)),
-    "blocks across padding": dict(attention_mask=square(0, 1, 1, 0, 2, 2)),
-    "a block of one token": dict(attention_mask=square(1, 2, 2, 2, 2, 2), position_ids=[[0, 0, 1, 2, 3, 4]]),
-    "blocks counted from 1": dict(attention_mask=square(1, 1, 2, 2, 2, 2), position_ids=[[1, 2, 1, 2, 3, 4]]),
-    "a jump": dict(position_ids=[[7, 8, 9, 20, 21, 22]]),
-    "at an image": dict(position_ids=IMAGE_RESTARTS),
-    "under text positions": dict(position_ids=[[[0, 1, 0, 1, 2, 3]], *IMAGE_RESTARTS]),
-}
+def refused(mark, obstacle="", error=ValueError):
+    return pytest.raises(error, match=f"{mark} .* several sequences in a row, expected one .*{obstacle}")
 
 
-@pytest.mark.parametrize("marks", ONE_SEQUENCE.values(), ids=ONE_SEQUENCE)
-def test_one_sequence_in_a_row_passes(marks, check):
-    ids = tokens(T=6)
-    assert torch.equal(check(ids, **marked(marks, *marks)), ids + 1)
-
-
-def test_bounds_at_the_ends_of_rows_pass(check):
-    ids = tokens(B=2, T=3)
-    assert torch.equal(check(ids, cu_seq_lens_q=indices([0, 3, 6])), ids + 1)
-
-
-@pytest.mark.parametrize("marks", SEVERAL.values(), ids=SEVERAL)
-def test_several_sequences_in_a_row_are_refused(marks, check):
-    with refused(next(iter(marks))):
-        check(tokens(T=6), **marked(marks, *marks))
-
-
-@pytest.mark.parametrize("hidden", [-1e4, -torch.inf])
-@pytest.mark.parametrize(
-    "cached, keys", [(0, slice(9)), (3, slice(9)), (3, slice(2, 7))], ids=["new", "static", "sliding"]
-)
-def test_an_additive_mask_is_read_after_the_cached_keys(cached, keys, hidden, check):
-    ids, cache = tokens(T=4), types.SimpleNamespace(get_seq_length=lambda: cached)
-
-    def run(*sequences):
-        mask = torch.where(indices(square(*sequences))[:, :, cached : cached + 4, keys] > 0, 0, hidden)
-        return check(ids, attention_mask={"full_attention": mask, "linear_attention": None}, cache=cache)
-
-    assert torch.equal(run(0, *[1] * 8), ids + 1)
-    with refused("attention_mask"):
-        run(*[1] * (cached + 3), *[2] * (6 - cached))
-
-
-def test_bounds_in_a_list_are_refused(check):
-    with pytest.raises(ValueError, match="cu_seq_lens_q is a list, expected a tensor"):
-        check(tokens(), cu_seq_lens_q=[0, 4, 9])
-
-
-def test_a_jump_is_refused_where_transformers_takes_it_for_a_bound():
-    (stock, ours), ids, jump = pair(), tokens(T=4), dict(position_ids=indices([[0, 1, 7, 8]], torch.long))
-    assert_close(ours(ids, **jump).logits, stock(ids, **jump).logits, FP32)
-    with refused("position_ids"):
-        ours(ids, use_cache=False, **jump)
-    ours.gradient_checkpointing_enable()
-    with refused("position_ids"):
-        ours.train()(ids, **jump)
-
-
-def test_a_decoding_step_gains_no_operation(check):
-    seen = []
-
-    class Watch(TorchDispatchMode):
-        def __torch_dispatch__(self, function, types, args=(), kwargs=None):
-            seen.append(function)
-            return function(*args, **kwargs or {})
-
-    ids = tokens(B=2, T=1)
-    marks = dict(position_ids=ids, seq_idx=ids, cu_seq_lens_q=indices([0, 1, 2]), attention_mask=tokens(B=2))
-    with Watch():
-        check(ids, **marks)
-    assert seen == [torch.ops.aten.add.Tensor]
-
-
-@pytest.mark.parametrize("backend", ["aot_eager", pytest.param("inductor", marks=slow)])
-def test_the_check_compiles_into_one_graph(backend, check):
-    compiled, ids = torch.compile(check, backend=backend, fullgraph=True), tokens()
-    assert torch.equal(compiled(ids, **marked(PLAIN, *PLAIN)), ids + 1)
-    assert torch.equal(compiled(ids, attention_mask=indices(square(0, *[1] * 8)) > 0), ids + 1)
-    if DEVICE.type == "cpu":  # on a GPU a failed assertion would end the other tests too
-        for mark in PACKED:
-            with refused(mark, RuntimeError):
-                compiled(ids, **marked(PLAIN, *PLAIN) | marked(PACKED, mark))
-
-
-@needs_gpu
-def test_the_check_is_captured_in_a_cuda_graph(check):
-    ids, marks, graph = tokens(), marked(PLAIN, *PLAIN), torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
-        out = check(ids, **marks)
-    graph.replay()
-    assert torch.equal(out, ids + 1)
-
-
-@every_model
-@every_mark
-def test_a_model_refuses_a_packed_batch(name, mark):
-    with refused(mark):
-        patch_transformers(build(name))(tokens(), **marked(PACKED, mark))
-
-
-@every_model
-@torch.no_grad()
-def test_a_model_takes_marks_of_one_sequence(name):
-    (stock, ours), ids = pair(name), tokens()
-    marks = marked(PLAIN | {"cu_seq_lens_q": [0, 9]}, "cu_seq_lens_q", "position_ids")
-    assert_close(ours(ids, **marks).logits, stock(ids).logits, FP32)
+@pytest.mark.parametrize("mark", ["cu_seq_lens_q", "position_ids"])
+@models(QWEN, NEXT, NGRAM, KIMI)
+def test_each_sequence_is_as_if_alone(name, mark, monkeypatch):
+    (stock, ours), ids, calls = packing_pair(name), tokens(T=12), watch(monkeypatch)
+    assert_alike(weighed(ours, ours(ids, **marked(mark)).logits), alone(stock, ids))
+    assert calls == PREFILL
 
 
 @slow
-@pytest.mark.parametrize("cache", [None, "static"])
-@pytest.mark.parametrize("padding", [slice(4), slice(5, 9)], ids=["left", "right"])
-def test_generate_takes_a_padded_batch(padding, cache):
-    (stock, ours), ids = pair(), tokens(B=2)
-    ids[0, padding] = 0
-    options = dict(attention_mask=(ids > 0).long(), max_new_tokens=2, cache_implementation=cache, disable_compile=True)
-    try:
-        expected = stock.generate(ids, **options)
-    except (ValueError, AttributeError) as error:
-        pytest.skip(f"this transformers cannot: {error}")
-    assert torch.equal(ours.generate(ids, **options), expected)
+@pytest.mark.parametrize("mark", ["seq_idx", "attention_mask", "cu_seq_lens_q position_ids seq_idx"])
+def test_the_other_marks_serve_too(mark):
+    (stock, ours), ids = packing_pair(), tokens(T=12)
+    assert_alike(weighed(ours, ours(ids, **marked(mark)).logits), alone(stock, ids))
+
+
+@pytest.mark.parametrize("reentrant", [False, pytest.param(True, marks=slow)])
+@models(QWEN, names=[QWEN, NGRAM, KIMI])
+def test_a_checkpoint_recomputes_with_the_bounds_of_its_own_batch(name, reentrant):
+    (stock, ours), ids = packing_pair(name), tokens(T=12)
+    ours.gradient_checkpointing_enable({"use_reentrant": reentrant})
+    logits = ours.train()(ids, **marked("position_ids")).logits
+    with torch.no_grad():
+        ours(ids, **marked("position_ids", [6, 6]))
+    assert_alike(weighed(ours, logits), alone(stock, ids))
+
+
+@pytest.mark.parametrize("attention", ["eager", "sdpa"])
+@models(names=[QWEN, NEXT, KIMI])
+def test_several_rows_are_packed(name, attention):
+    (stock, ours), ids, lengths = packing_pair(name), tokens(B=2, T=6), [6, 2, 4]
+    ours.set_attn_implementation(attention)
+    positions = marked("position_ids", lengths)["position_ids"].view(2, 6)
+    assert_alike(weighed(ours, ours(ids, position_ids=positions).logits), alone(stock, ids, lengths))
+
+
+@models(names=[QWEN, NGRAM, KIMI, GLM])
+def test_padding_may_lie_around_the_sequences(name):
+    (stock, ours), ids = packing_pair(name), tokens(T=11)
+    real = indices([[0, 0, 1, 1, 1, 0, 1, 1, 1, 1, 0]])
+    positions = indices([[1, 1, 0, 1, 2, 1, 0, 1, 2, 3, 1]], torch.long)
+    logits = ours(ids, attention_mask=real, position_ids=positions).logits[:, real[0] > 0]
+    assert_alike(weighed(ours, logits), alone(stock, ids[:, real[0] > 0], [3, 4]))
+
+
+@torch.no_grad()
+def test_flash_attention_is_told_the_bounds():
+    (stock, ours), ids = packing_pair(), tokens(T=12)
+    from transformers import AttentionInterface
+
+    def attend(module, q, k, v, mask, *, cu_seq_lens_q, cu_seq_lens_k, max_length_q, max_length_k, **_):
+        assert mask is None and torch.equal(cu_seq_lens_q, cu_seq_lens_k) and max_length_q == max_length_k == 5
+        parts = zip(*(x.split(cu_seq_lens_q.diff().tolist(), 2) for x in (q, k, v)), strict=True)
+        outputs = [F.scaled_dot_product_attention(*part, is_causal=True, enable_gqa=True) for part in parts]
+        return torch.cat(outputs, 2).transpose(1, 2), None
+
+    AttentionInterface.register("like_flash", attend)
+    ours.config._attn_implementation = "like_flash"
+    expected = torch.cat([stock(part).logits for part in ids.split(LENGTHS, 1)], 1)
+    assert_close(ours(ids, **marked("position_ids")).logits, expected, FP32)
+
+
+@torch.no_grad()
+@pytest.mark.parametrize("mark", ["cu_seq_lens_q", "seq_idx", "position_ids"])
+def test_a_layer_alone_uses_what_it_is_given(mark):
+    stock, ours = (layers(model)[0] for model in pair())
+    x = normal(1, 12, 32)
+    assert_close(ours(x, **marked(mark)), torch.cat([stock(part) for part in x.split(LENGTHS, 1)], 1), FP32)
+
+
+@models(QWEN, NGRAM)
+@torch.no_grad()
+def test_marks_of_one_sequence_change_nothing(name):
+    (stock, ours), ids = pair(name), tokens()
+    result = ours(ids, **marked("cu_seq_lens_q position_ids seq_idx", [9]))
+    assert_close(result.logits, stock(ids).logits, FP32)
+    assert cache_of(result) is not None
+
+
+@torch.no_grad()
+def test_a_jump_is_a_bound_where_transformers_takes_it_for_one():
+    (stock, ours), ids, jump = packing_pair(), tokens(T=4), dict(position_ids=indices([[0, 1, 7, 8]], torch.long))
+    assert_close(ours(ids, **jump).logits, stock(ids, **jump).logits, FP32)
+    assert_close(ours(ids, use_cache=False, **jump).logits, stock(ids.view(2, 2)).logits.view(1, 4, -1), FP32)
+
+
+@torch.no_grad()
+def test_what_would_mix_the_sequences_is_refused():
+    (stock, ours), ids, positions = packing_pair(), tokens(T=12), marked("position_ids")
+    with refused("position_ids", "with a cache"):
+        ours(ids, None, positions["position_ids"], cache_of(stock(ids)))
+    with refused("position_ids", "pass use_cache=False"):
+        ours(ids, use_cache=True, **positions)
+    with refused("position_ids", "with this attention_mask"):
+        ours(ids, attention_mask={"full_attention": None, "linear_attention": None}, **positions)
+    with pytest.raises(ValueError, match="attention_mask lets a token see another sequence"):
+        ours(ids, **marked("attention_mask", [12]), **positions)
+    with refused("cu_seq_lens_q", "with a cache"):
+        layers(ours)[0](normal(1, 12, 32), cache_of(stock(ids)), **marked("cu_seq_lens_q"))
+    unpatch_transformers(layers(ours)[0])
+    with refused("position_ids", "GatedDeltaNet is not patched"):
+        ours(ids, **positions)
+    ours.config._attn_implementation = "paged"
+    with refused("position_ids", "attn_implementation='paged'"):
+        ours(ids, **positions)
+
+
+def test_an_indexer_refuses_what_it_cannot_keep_apart():
+    ours, positions = packing_pair(NGRAM)[1], marked("position_ids", [3, 3])["position_ids"]
+    with refused("position_ids", "in a batch of several rows"):
+        ours(tokens(B=2, T=6), position_ids=positions.expand(2, 6))
+    with pytest.raises(ValueError, match="attention_mask hides a token inside a packed sequence"):
+        ours(tokens(T=6), position_ids=positions, attention_mask=indices([[1, 0, 1, 1, 1, 1]]))
+
+
+def test_a_release_that_drops_the_bounds_refuses(monkeypatch):
+    ours = patch_transformers(build())
+    monkeypatch.setattr(sys.modules["transformers"], "__version__", "5.13.0")
+    with refused("position_ids", "with transformers 5.13.0"):
+        ours(tokens(T=12), **marked("position_ids"))
 
 
 @slow
@@ -224,19 +207,13 @@ def test_a_model_takes_an_image():
     assert torch.equal(ours.generate(**inputs, max_new_tokens=2), stock.generate(**inputs, max_new_tokens=2))
 
 
-@pytest.mark.parametrize("mark", ["cu_seq_lens_q", "seq_idx"])
-def test_a_layer_alone_refuses_what_it_is_given(mark):
-    with refused(mark):
-        patch_transformers(rules(build())[0])(normal(1, 9, 32), **marked(PACKED, mark))
-
-
-def test_the_refusal_follows_copies_and_leaves_with_the_patch():
-    ours, ids, positions = patch_transformers(build()), tokens(), marked(PACKED, "position_ids")["position_ids"]
+@torch.no_grad()
+def test_the_bounds_follow_copies_and_leave_with_the_patch():
+    (stock, ours), ids, positions = packing_pair(), tokens(T=4), indices([[0, 1, 0, 1]], torch.long)
+    apart, mixed = stock.model(ids.view(2, 2))[0].view(1, 4, -1), stock.model(ids, None, positions)[0]
     for twin in (copy.deepcopy(ours), pickle.loads(pickle.dumps(ours))):
-        twin.gradient_checkpointing_enable()
-        with refused("position_ids"):
-            twin.train().model.forward(ids, None, positions)
-        assert unpatch_transformers(twin).eval()(ids, position_ids=positions).logits.isfinite().all()
+        assert_close(twin.model.forward(ids, None, positions)[0], apart, FP32)
+        assert torch.equal(unpatch_transformers(twin).model(ids, None, positions)[0], mixed)
 
 
 CHANGES = {
@@ -249,55 +226,58 @@ CHANGES = {
 @pytest.mark.parametrize("patch_first", [True, False])
 @torch.no_grad()
 def test_a_text_model_may_have_another_forward_or_class(change, patch_first):
-    model, ids, blocks = build(), tokens(T=4), dict(attention_mask=indices(square(1, 1, 2, 2)) > 0)
-    expected = model.model(ids).last_hidden_state
+    model, ids, positions = unpatch_transformers(packing_pair()[1]), tokens(T=4), marked("position_ids", [2, 2])
+    apart, mixed = model(ids.view(2, 2)).logits.view(1, 4, -1), model(ids, **positions).logits
     for step in (patch_transformers, change) if patch_first else (change, patch_transformers):
         step(model.model)
     assert type(copy.deepcopy(model).model) is type(model.model)
     for _ in range(2):
-        with refused("attention_mask"):
-            model(ids, **blocks)
-        assert torch.equal(unpatch_transformers(model).model(ids).last_hidden_state, expected)
-        assert model(ids, position_ids=ids * 0).logits.isfinite().all()
+        assert_close(model(ids, **positions).logits, apart, FP32)
+        assert torch.equal(unpatch_transformers(model)(ids, **positions).logits, mixed)
         patch_transformers(model)
 
 
 @slow
-def test_a_text_model_under_peft_refuses_too():
-    text_model = patch_transformers(build().model)
+@torch.no_grad()
+def test_a_text_model_under_peft_gets_the_bounds():
+    (stock, ours), ids = packing_pair(), tokens(T=4)
     peft = pytest.importorskip("peft")
-    with refused("position_ids"):
-        wrapped = peft.get_peft_model(
-            text_model, peft.LoraConfig(task_type="FEATURE_EXTRACTION", target_modules=["in_proj_qkvz"])
-        )
-        wrapped(tokens(), **marked(PACKED, "position_ids"))
+    config = peft.LoraConfig(task_type="FEATURE_EXTRACTION", target_modules=["q_proj"])
+    wrapped = peft.get_peft_model(ours.model, config)
+    assert_close(wrapped(ids, **marked("position_ids", [2, 2]))[0], stock.model(ids.view(2, 2))[0].view(1, 4, -1), FP32)
+
+
+@pytest.mark.parametrize("mark", ["cu_seq_lens_q", "position_ids"])
+@models(names=[QWEN, KIMI])
+def test_one_compiled_graph_serves_any_packing(name, mark):
+    (stock, ours), ids = packing_pair(name), tokens(T=12)
+    compiled = torch.compile(ours, backend="aot_eager", fullgraph=True)
+    for lengths, stance in (LENGTHS, "default"), ([12, 0, 0, 0], "fail_on_recompile"):
+        with torch.compiler.set_stance(stance):
+            logits = compiled(ids, use_cache=False, **marked(mark, lengths)).logits
+        assert_alike(weighed(ours, logits), alone(stock, ids, [n for n in lengths if n]))
 
 
 @slow
 @torch.no_grad()
-def test_a_model_compiles_into_one_graph():
-    ours, ids = patch_transformers(build("Qwen3_5ForCausalLM")), tokens()
-    compiled, plain = torch.compile(ours, backend="aot_eager", fullgraph=True), marked(PLAIN, "position_ids")
-    assert_close(compiled(ids, use_cache=False, **plain).logits, ours(ids).logits, FP32)
-    if DEVICE.type == "cpu":
-        with refused("position_ids", RuntimeError):
-            compiled(ids, use_cache=False, **marked(PACKED, "position_ids"))
+def test_a_compiled_graph_that_makes_a_cache_asserts_one_sequence():
+    (stock, ours), ids = packing_pair(), tokens(T=12)
+    compiled = torch.compile(ours, backend="aot_eager")
+    result = compiled(ids, **marked("position_ids", [12]))
+    assert_close(result.logits, stock(ids).logits, FP32)
+    assert cache_of(result).get_seq_length() == 12
+    if DEVICE.type == "cpu":  # on a GPU a failed assertion would end the other tests too
+        with refused("position_ids", "pass use_cache=False", RuntimeError):
+            compiled(ids, **marked("position_ids"))
 
 
+@needs_gpu
 @torch.no_grad()
-def test_a_convolution_that_takes_seq_idx_makes_a_packed_batch_right(monkeypatch):
-    needs_transformers("5.15", "the test replaces a global that older layers do not read")
-
-    def convolve(x, weight, bias=None, activation=None, seq_idx=None, **_):
-        lengths = [x.shape[2]] if seq_idx is None else seq_idx[0].bincount().tolist()
-        padded = (F.pad(part, (weight.shape[1] - 1, 0)) for part in x.split(lengths, 2))
-        return F.silu(torch.cat([F.conv1d(part, weight[:, None], bias, groups=len(weight)) for part in padded], 2))
-
-    stock, ids = build(), tokens()
-    monkeypatch.setattr(sys.modules[type(stock).__module__], "causal_conv1d_fn", convolve)
-    monkeypatch.setitem(sys.modules, "causal_conv1d", types.ModuleType("causal_conv1d"))
-    ours = patch_transformers(copy.deepcopy(stock))
-    expected = torch.cat([stock(part).logits for part in ids.split([4, 5], 1)], 1)
-    assert_close(ours(ids, use_cache=False, **marked(PACKED, *PACKED)).logits, expected, FP32)
-    with refused("cu_seq_lens_q"):
-        ours(ids, use_cache=False, **marked(PACKED, "cu_seq_lens_q", "position_ids"))
+def test_a_cuda_graph_of_a_layer_takes_new_bounds():
+    layer, x, marks = layers(pair()[1])[0], normal(1, 12, 32), marked("cu_seq_lens_q", [3, 3, 3, 3])
+    expected, graph = layer(x, **marked("cu_seq_lens_q")), torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        y = layer(x, **marks)
+    marks["cu_seq_lens_q"].copy_(marked("cu_seq_lens_q")["cu_seq_lens_q"])
+    graph.replay()
+    assert_close(y, expected, FP32)
