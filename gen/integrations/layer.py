@@ -111,7 +111,7 @@ def _convolve(
         outputs = outputs.to(inputs[0].dtype).contiguous().split(widths, 2)
     elif sequences is not None and bounds is None:
         outputs = packing.convolve_apart(conv, _joined(inputs), sequences.offsets).split(widths, 2)
-    elif states is not None and states.in_place:
+    elif first is not None and states is not None and states.in_place:
         y, _ = ops.causal_conv1d_update(_joined(inputs), first, None, conv.weight.squeeze(1), conv.bias, "silu")
         states.count(1)
         return y.split(widths, 2)
