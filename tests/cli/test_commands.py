@@ -83,7 +83,7 @@ def test_build_chooses_variants(tmp_path):
     gen("build", "--out", tmp_path / "all", "--all", *flags)
     some, every = ({file.name for file in (tmp_path / name).glob("state_scan/*.py")} for name in ("some", "all"))
     assert "forward_delta_bt16_bk96_bv32_kv_fp16.py" in some and some <= every and len(every) == 15
-    assert "bk is 7, expected one of 16, 32" in gen("build", "--out", tmp_path, "--bk", 7).output
+    assert "bk is 7, expected one of 2, 8, 16, 32" in gen("build", "--out", tmp_path, "--bk", 7).output
 
 
 def test_explain_names_the_plan_its_origin_and_its_files():
