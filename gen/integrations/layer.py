@@ -70,6 +70,8 @@ def _interleaved(layer: Any, x: Tensor, states: States | None) -> tuple[Sequence
     *qkv, gate = whole.unflatten(2, (-1, sum(widths))).split(widths, 3)
     if states is not None and states.in_place and type(whole) is Tensor:  # a launch, to save two of the convolution
         qkv = [whole.index_select(2, states.indices(whole, _qkv_columns, whole.shape[2], *widths))]
+    if is_dtensor(whole):  # the norm shards its gate only if that has the shape of its input
+        gate = gate.flatten(2)
     beta, decay = layer.in_proj_ba(x).unflatten(2, (-1, 2, group)).movedim(3, 0).flatten(3).unbind()
     return qkv, gate, beta, decay
 

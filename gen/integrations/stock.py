@@ -31,7 +31,7 @@ def takes_our_forward(layer: nn.Module) -> bool:
         return False
     expected = family_of(base).layout.parts
     held = {name for name in dir(layer) if isinstance(inspect.getattr_static(layer, name, None), (nn.Module, Tensor))}
-    held |= {*layer._modules, *layer._parameters, *layer._buffers}
+    held |= {*layer._modules, *layer._parameters, *layer._buffers, *getattr(layer, "parametrizations", ())}
     if held & names != expected or not names & _RULES:
         raise RuntimeError(
             f"{base.__name__} of transformers {sys.modules['transformers'].__version__} is not the layer that lingen "

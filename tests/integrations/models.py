@@ -181,4 +181,12 @@ def watch(monkeypatch):
     return calls
 
 
+@torch.no_grad()
+def calls_of(model, calls):
+    """Of those that `watch` sees, the ones in a short prompt."""
+    calls.clear()
+    model(tokens(T=2))
+    return calls
+
+
 PREFILL, STEP = ["conv", "chunk", "norm"], ["update", "step", "norm"]

@@ -91,10 +91,11 @@ def test_a_step_is_three_launches_in_place(name, more, monkeypatch):
 @models(QWEN, names=[QWEN, OLMO, KIMI, NEXT])
 @torch.no_grad()
 def test_a_prefill_copies_no_projection(name):
-    layer, x = layers(pair(name)[1])[0], normal(2, 9, 32)
+    model = pair(name)[1]
+    layer, x = layers(model)[0], normal(2, 9, 32)
     with Operators() as operators:
         layer(x)
-    expected = {QWEN: ["lingen"] * 3, NEXT: ["clone"] + ["lingen"] * 5}.get(name, ["lingen"] * 5)
+    expected = {QWEN: ["lingen"] * 3, NEXT: ["clone"] + ["lingen"] * 5}.get(type(model).__name__, ["lingen"] * 5)
     assert operators.seen == expected  # Qwen3-Next's copy is of beta and the decay, a number for each head
 
 
