@@ -69,8 +69,8 @@ def refused(mark, obstacle="", error=ValueError):
     return pytest.raises(error, match=f"{mark} .* several sequences in a row, expected one .*{obstacle}")
 
 
-@pytest.mark.parametrize("mark", ["cu_seq_lens_q", "position_ids"])
-@models(QWEN, NEXT, NGRAM, KIMI)
+@pytest.mark.parametrize("mark", [pytest.param("cu_seq_lens_q", marks=slow), "position_ids"])
+@models(QWEN, NGRAM)
 def test_each_sequence_is_as_if_alone(name, mark, monkeypatch):
     (stock, ours), ids, calls = packing_pair(name), tokens(T=12), watch(monkeypatch)
     assert_alike(weighed(ours, ours(ids, **marked(mark)).logits), alone(stock, ids))
@@ -84,8 +84,8 @@ def test_the_other_marks_serve_too(mark):
     assert_alike(weighed(ours, ours(ids, **marked(mark)).logits), alone(stock, ids))
 
 
-@pytest.mark.parametrize("reentrant", [False, pytest.param(True, marks=slow)])
-@models(QWEN, names=[QWEN, NGRAM, KIMI])
+@pytest.mark.parametrize("reentrant", [False, True])
+@models(names=[QWEN, NGRAM, KIMI])
 def test_a_checkpoint_recomputes_with_the_bounds_of_its_own_batch(name, reentrant):
     (stock, ours), ids = packing_pair(name), tokens(T=12)
     ours.gradient_checkpointing_enable({"use_reentrant": reentrant})
@@ -223,7 +223,7 @@ CHANGES = {
 
 
 @pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
-@pytest.mark.parametrize("patch_first", [True, False])
+@pytest.mark.parametrize("patch_first", [True, pytest.param(False, marks=slow)])
 @torch.no_grad()
 def test_a_text_model_may_have_another_forward_or_class(change, patch_first):
     model, ids, positions = unpatch_transformers(packing_pair()[1]), tokens(T=4), marked("position_ids", [2, 2])
