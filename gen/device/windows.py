@@ -86,3 +86,12 @@ def load_parameter(x: "tl.tensor | None", columns: Axis, STEP: tl.constexpr = 1)
         return tl.zeros(columns.at.shape, tl.float32)
     else:
         return tl.load(x + columns.at * STEP, columns.live, 0.0).to(tl.float32)
+
+
+@triton.jit
+def token_at(
+    x: tl.tensor, stride: tl.tuple, sequence: Sequence, token: tl.tensor, channels: Axis, K: tl.constexpr, D: tl.constexpr
+) -> tl.tensor:
+    """In a [B, T, H, K] tensor."""
+    x += sequence.batch * stride[0] + (sequence.begin + token) * stride[1]
+    return x + channel_offsets(channels, stride[2], stride[3], K, D)
