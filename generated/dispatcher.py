@@ -23,6 +23,10 @@ from gen.ops.mesa import (
     chunk_mesa_net,
     mesa_net_decoding_one_step,
 )
+from gen.ops.serving.log import (
+    flush_log,
+    new_log,
+)
 from gen.ops.token_first import (
     chunk_delta_rule,
     chunk_gated_delta_rule,
@@ -51,6 +55,7 @@ __all__ = [
     "chunk_simple_gla",
     "delta_chunk",
     "delta_reference",
+    "flush_log",
     "fused_chunk_linear_attn",
     "fused_recurrent_delta_rule",
     "fused_recurrent_gated_delta_rule",
@@ -62,6 +67,7 @@ __all__ = [
     "linear_recurrent",
     "linear_reference",
     "mesa_net_decoding_one_step",
+    "new_log",
     "rms_norm_gated",
 ]
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-import gen.catalog.rules  # noqa: F401 - whose imports declare the templates
+import gen.catalog.rules  # whose imports declare the templates
+import gen.kernels.serving  # noqa: F401 - and their twins
 from gen.kernels.declaration import TEMPLATES
 
 KERNEL_PREFIX = "lingen_"

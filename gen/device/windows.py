@@ -90,7 +90,13 @@ def load_parameter(x: "tl.tensor | None", columns: Axis, STEP: tl.constexpr = 1)
 
 @triton.jit
 def token_at(
-    x: tl.tensor, stride: tl.tuple, sequence: Sequence, token: tl.tensor, channels: Axis, K: tl.constexpr, D: tl.constexpr
+    x: tl.tensor,
+    stride: tl.tuple,
+    sequence: Sequence,
+    token: tl.tensor,
+    channels: Axis,
+    K: tl.constexpr,
+    D: tl.constexpr,
 ) -> tl.tensor:
     """In a [B, T, H, K] tensor."""
     x += sequence.batch * stride[0] + (sequence.begin + token) * stride[1]

@@ -5,6 +5,7 @@ from typing import Any
 from torch import Tensor
 
 from gen.ops.fla_call import refuse, run, v_first
+from gen.ops.serving.keywords import Serving
 from gen.runtime.replay import replayed
 
 
@@ -40,6 +41,12 @@ def chunk_kda(
     batch_invariant: bool = False,
     cp_group: Any = None,
     cp_start: int | None = None,
+    null_slot: int | None = None,
+    has_initial_state: Tensor | None = None,
+    output_state_indices: Tensor | None = None,
+    snapshot_offsets: Tensor | None = None,
+    snapshot_indices: Tensor | None = None,
+    out: Tensor | None = None,
     **kwargs: Any,
 ) -> tuple[Tensor, Any]:
     """Kimi Delta Attention: the delta rule after a decay of each of the state's rows by its own e^g."""
@@ -65,6 +72,14 @@ def chunk_kda(
         state_v_first=v_first(state_v_first, kwargs),
         cu_seqlens=cu_seqlens,
         state_indices=state_indices,
+        serving=Serving(
+            null_slot,
+            has_initial_state,
+            output_state_indices,
+            snapshot_offsets,
+            snapshot_indices,
+        ),
+        out=out,
         chunk_size=chunk_size,
         batch_invariant=batch_invariant,
         cp_group=cp_group,
@@ -95,6 +110,15 @@ def fused_recurrent_kda(
     safe_gate: bool = False,
     state_indices: Tensor | None = None,
     batch_invariant: bool = False,
+    null_slot: int | None = None,
+    has_initial_state: Tensor | None = None,
+    output_state_indices: Tensor | None = None,
+    num_accepted_tokens: Tensor | None = None,
+    intermediate_states: Tensor | None = None,
+    intermediate_state_indices: Tensor | None = None,
+    parent_indices: Tensor | None = None,
+    log: Tensor | None = None,
+    out: Tensor | None = None,
     **kwargs: Any,
 ) -> tuple[Tensor, Any]:
     """Kimi Delta Attention token by token."""
@@ -120,6 +144,17 @@ def fused_recurrent_kda(
         cu_seqlens=cu_seqlens,
         out_like_q=False,
         state_indices=state_indices,
+        serving=Serving(
+            null_slot,
+            has_initial_state,
+            output_state_indices,
+            num_accepted_tokens=num_accepted_tokens,
+            intermediate_states=intermediate_states,
+            intermediate_state_indices=intermediate_state_indices,
+            parent_indices=parent_indices,
+            log=log,
+        ),
+        out=out,
         batch_invariant=batch_invariant,
     )
 

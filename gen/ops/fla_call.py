@@ -10,6 +10,8 @@ from torch import Tensor
 from gen.catalog.rules import RULES
 from gen.ops import forms
 from gen.ops.checks import arguments as checks
+from gen.ops.serving import rules as served
+from gen.ops.serving.keywords import Serving
 from gen.rules.call import Inputs, Options
 from gen.runtime import tape
 
@@ -75,6 +77,7 @@ def run(
     reverse: bool = False,
     out_like_q: bool = True,
     out: Tensor | None = None,
+    serving: Serving | None = None,
     chunk_size: int | None = None,
     batch_invariant: bool = False,
     cp_group: Any = None,
@@ -83,7 +86,7 @@ def run(
     q, k, v = checks.autocast(q, k, v)
     arguments = checks.Arguments(q, k, v, "B T H K", "B T HV V", mixed=form == "recurrent")
     cu_seqlens = arguments.sequences(cu_seqlens)
-    state_indices = arguments.vector("state_indices", state_indices, "N", checks.INDEX_DTYPES)
+    state_indices = served.checked_slots(arguments, state_indices, serving is not None and form == "recurrent")
     arguments.optional("out", out, "B T HV V")
     if allow_neg_eigval and not beta_sigmoid:
         raise ValueError("allow_neg_eigval needs use_beta_sigmoid_in_kernel=True")
@@ -113,10 +116,12 @@ def run(
     )
     options = checks.across_ranks(options, cp_group, cp_start)
     inputs = Inputs(q, k, v, g, beta, A_log, dt_bias, first, first_z)
-    compute = forms.chunked if form == "chunk" else forms.in_reverse if reverse else forms.recurrent
-    o, last, last_z = forms.run(compute, inputs, options)[:3]
-    if out is not None:
-        o = out.copy_(o)
+    if serving is not None and (out is not None or served.is_routed(options, serving)):
+        o, last, last_z = served.run(form, arguments, inputs, options, serving, out)[:3]
+    else:
+        compute = forms.chunked if form == "chunk" else forms.in_reverse if reverse else forms.recurrent
+        o, last, last_z = forms.run(compute, inputs, options)[:3]
+        o = o if out is None else out.copy_(o)
     if state_indices is not None:
         return o, initial_state
     if last is not None and state_v_first:

@@ -8,6 +8,7 @@ from typing import Any
 from torch import Tensor
 
 from gen.ops.fla_call import State, refuse, run, v_first
+from gen.ops.serving.keywords import Serving
 from gen.runtime.replay import replayed
 
 
@@ -290,6 +291,12 @@ def chunk_gated_delta_rule(
     batch_invariant: bool = False,
     cp_group: Any = None,
     cp_start: int | None = None,
+    null_slot: int | None = None,
+    has_initial_state: Tensor | None = None,
+    output_state_indices: Tensor | None = None,
+    snapshot_offsets: Tensor | None = None,
+    snapshot_indices: Tensor | None = None,
+    out: Tensor | None = None,
     **kwargs: Any,
 ) -> tuple[Tensor, Any]:
     """The delta rule after a decay of the state by e^g."""
@@ -314,6 +321,14 @@ def chunk_gated_delta_rule(
         A_log=A_log,
         dt_bias=dt_bias,
         state_indices=state_indices,
+        serving=Serving(
+            null_slot,
+            has_initial_state,
+            output_state_indices,
+            snapshot_offsets,
+            snapshot_indices,
+        ),
+        out=out,
         chunk_size=chunk_size,
         batch_invariant=batch_invariant,
         cp_group=cp_group,
@@ -344,6 +359,15 @@ def fused_recurrent_gated_delta_rule(
     *,
     state_indices: Tensor | None = None,
     batch_invariant: bool = False,
+    null_slot: int | None = None,
+    has_initial_state: Tensor | None = None,
+    output_state_indices: Tensor | None = None,
+    num_accepted_tokens: Tensor | None = None,
+    intermediate_states: Tensor | None = None,
+    intermediate_state_indices: Tensor | None = None,
+    parent_indices: Tensor | None = None,
+    log: Tensor | None = None,
+    out: Tensor | None = None,
     **kwargs: Any,
 ) -> tuple[Tensor, Any]:
     """The gated delta rule token by token. No `beta` means 1."""
@@ -369,5 +393,16 @@ def fused_recurrent_gated_delta_rule(
         cu_seqlens=cu_seqlens,
         out_like_q=False,
         state_indices=state_indices,
+        serving=Serving(
+            null_slot,
+            has_initial_state,
+            output_state_indices,
+            num_accepted_tokens=num_accepted_tokens,
+            intermediate_states=intermediate_states,
+            intermediate_state_indices=intermediate_state_indices,
+            parent_indices=parent_indices,
+            log=log,
+        ),
+        out=out,
         batch_invariant=batch_invariant,
     )

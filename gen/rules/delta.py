@@ -174,6 +174,7 @@ RULE = Rule(
     _DECODE,
     exports={
         "gen.ops.head_first": ("delta_chunk",),
+        "gen.ops.serving.log": ("flush_log", "new_log"),
         "gen.ops.token_first": (
             "chunk_delta_rule",
             "chunk_gated_delta_rule",

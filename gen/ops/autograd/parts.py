@@ -2,7 +2,7 @@
 
 import functools
 import typing
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 import torch
@@ -19,10 +19,12 @@ from gen.runtime.replay import replayed
 INPUTS = 5  # a call's first fields are those that have gradients, and the very first is x
 
 
-def parameters(kind: Any, written: str = "") -> str:
+def parameters(kind: Any, written: Collection[str] = ()) -> str:
     """The fields of a kind of call, for an operator's schema."""
-    types = {name: TYPES.get(hint) or hint.__name__ for name, hint in typing.get_type_hints(kind).items()}
-    return ", ".join(f"{'Tensor(a!)' if name == written else hint} {name}" for name, hint in types.items())
+    hints = typing.get_type_hints(kind, None, {"Tensor": Tensor})
+    types = {name: TYPES.get(hint) or hint.__name__ for name, hint in hints.items()}
+    types |= {x: types[x].replace("Tensor", f"Tensor(a{i}!)") for i, x in enumerate(written) if x in types}
+    return ", ".join(f"{hint} {name}" for name, hint in types.items())
 
 
 class Differentiable:

@@ -17,7 +17,7 @@ def write(operator: Callable[[Pools, Tensor | None], R], pools: Pools, state_ind
     pool's slots are copied out and back."""
     if state_indices is not None and len(state_indices) == 0:
         return operator(pools, state_indices)
-    if not any([len(torch.ops.lingen.moves(x)) for x in pools.values()]):
+    if not any([moves(x) for x in pools.values()]):
         return operator(pools, state_indices)
     count, device = len(pools["first"]), pools["first"].device
     wanted = torch.arange(count, device=device) if state_indices is None else state_indices
@@ -29,6 +29,10 @@ def write(operator: Callable[[Pools, Tensor | None], R], pools: Pools, state_ind
     for name, x in pools.items():
         x[slots[rows]] = copies[name][rows]
     return found
+
+
+def moves(pool: Tensor) -> bool:
+    return len(torch.ops.lingen.moves(pool)) > 0
 
 
 @torch.library.custom_op("lingen::moves", mutates_args=())

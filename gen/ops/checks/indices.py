@@ -23,10 +23,7 @@ def validate_indices(
     slots: int,
     cp_bounds: Tensor | None = None,
 ) -> None:
-    if cu_seqlens is state_indices is cp_bounds is None or not is_on("LINGEN_CHECK"):
-        return
-    tape.discard()
-    if x.is_meta or (x.is_cuda and torch.cuda.is_current_stream_capturing()):
+    if cu_seqlens is state_indices is cp_bounds is None or not can_read(x):
         return
     if cp_bounds is not None:
         _check_rising(cp_bounds.tolist(), " after cp_start is taken off")
@@ -34,6 +31,14 @@ def validate_indices(
         _check_bounds(cu_seqlens.tolist(), x.shape[1], name)
     if state_indices is not None:
         _check_slots(state_indices.tolist(), slots)
+
+
+def can_read(x: Tensor) -> bool:
+    """Whether the indices of a call on x's device are to be read, and have values."""
+    if not is_on("LINGEN_CHECK"):
+        return False
+    tape.discard()
+    return not (x.is_meta or (x.is_cuda and torch.cuda.is_current_stream_capturing()))
 
 
 def _check_bounds(bounds: list[int], T: int, name: str) -> None:

@@ -12,6 +12,7 @@ from gen.kernels.declaration import Batch
 from gen.kernels.layer import ConvBackward, ConvForward, ConvStep, spans_of
 from gen.ops.checks.indices import validate_indices
 from gen.ops.launches.parts import Launcher, planned, summed
+from gen.ops.serving.twins import Routes
 from gen.plans.plan import Config
 from gen.rules.layer import CONV, CONV_STEP, conv_sizes
 
@@ -40,10 +41,11 @@ def empty_results(call: Convolution) -> list[Tensor]:
     return [*outputs, x.new_empty(_sequences(call), *call.weight.shape)] if call.final_state else outputs
 
 
-def forward(call: Convolution) -> list[Tensor]:
+def forward(call: Convolution, routes: Routes | None = None) -> list[Tensor]:
     batch, results = _batch(call), empty_results(call)
     last = results[-1] if call.final_state else None if call.state_indices is None else call.first
-    validate_indices("x", call.x, call.cu_seqlens, call.state_indices, batch.slots)
+    if routes is None:
+        validate_indices("x", call.x, call.cu_seqlens, call.state_indices, batch.slots)
     weight, bias = _parameters(call)
 
     def compute(config: Config, launch: Launcher) -> None:
@@ -51,7 +53,7 @@ def forward(call: Convolution) -> list[Tensor]:
             tensors = piece.of_tokens(x=call.x, residual=call.residual) | piece.of_states(first=call.first, last=last)
             launch(ConvForward(**piece.shared(batch, call, weight, bias), **tensors, y=_in_heads(y)))
 
-    _planned(call, "convolve", compute)
+    _planned(call, "convolve", compute, routes)
     return results
 
 
@@ -76,19 +78,21 @@ def backward(call: Convolution, upstream: Sequence[Any]) -> list[Tensor | None]:
     return [dx, summed(totals[:W].T, weight), summed(totals[W], bias), dresidual, dfirst]
 
 
-def step(call: Convolution) -> list[Tensor]:
-    """One token, with x as [N, 1, D] or [N, 1, H, K]. `first` is written in place."""
+def step(call: Convolution, routes: Routes | None = None) -> list[Tensor]:
+    """Token by token, and without `routes` only one. `first` is written in place."""
     assert call.first is not None
     batch, (y,), (weight, bias), state = _batch(call), empty_results(call), _parameters(call), call.first
-    validate_indices("x", call.x, None, call.state_indices, batch.slots)
+    if routes is None:
+        validate_indices("x", call.x, None, call.state_indices, batch.slots)
 
     def compute(config: Config, launch: Launcher) -> None:
         whole = next(_pieces(call))
         tokens = whole.of_tokens(x=call.x, residual=call.residual)
-        tokens = {name: x if x is None else x[:, 0] for name, x in tokens.items()}
-        launch(ConvStep(**whole.shared(batch, call, weight, bias), **tokens, state=state, y=y))
+        tokens = {name: x if x is None or routes else x[:, 0] for name, x in tokens.items()}
+        launch(ConvStep(**whole.shared(batch, call, weight, bias), **tokens, state=state, y=_in_heads(y)))
 
-    planned(CONV_STEP, "step", conv_sizes(len(y), 1, *weight.shape), y, compute, False, call.batch_invariant)
+    sizes = conv_sizes(batch.sequences, 1, *weight.shape)
+    planned(CONV_STEP, "step", sizes, y, compute, False, call.batch_invariant, routes=routes)
     return [y]
 
 
@@ -138,9 +142,9 @@ def _batch(call: Convolution) -> Batch:
     return Batch(T, _sequences(call), cu_seqlens=bounds, state_indices=call.state_indices, slots=slots)
 
 
-def _planned(call: Convolution, name: str, compute: Any) -> Any:
+def _planned(call: Convolution, name: str, compute: Any, routes: Routes | None = None) -> Any:
     sizes = conv_sizes(call.x.shape[0], call.x.shape[1], *call.weight.shape)
     packed_in = None if call.cu_seqlens is None else _sequences(call)
     in_place = call.state_indices is not None and bool(call.split)
     train = call.train or name == "gradients"
-    return planned(CONV, name, sizes, call.x, compute, train, call.batch_invariant, packed_in, in_place)
+    return planned(CONV, name, sizes, call.x, compute, train, call.batch_invariant, packed_in, in_place, routes)

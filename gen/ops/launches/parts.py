@@ -9,6 +9,7 @@ from torch import Tensor
 
 from gen.kernels.declaration import Declaration
 from gen.ops.launches.results import DTYPE_NAMES
+from gen.ops.serving.twins import Routes, launch_twin
 from gen.plans.plan import Config
 from gen.plans.problem import Problem
 from gen.rules.part import Part, Sizes
@@ -30,6 +31,7 @@ def planned(
     invariant: bool,
     packed_in: int | None = None,
     in_place: bool = False,
+    routes: Routes | None = None,
 ) -> R:
     """Runs one step under the call's plan, or the next that compiles. `packed_in` counts a packed row's sequences."""
     sequences, tokens = sizes.B if packed_in is None else packed_in, sizes.B * sizes.T
@@ -37,6 +39,8 @@ def planned(
 
     def attempt(choice: Choice) -> R:
         kernel, config = choice.kernels[step], choice.plan.configs[step]
+        if routes is not None:
+            return compute(config, lambda values: launch_twin(routes, step, kernel, config, x.device, values, False))
         return compute(config, lambda values: launch(step, kernel, values.programs(config), x.device, values))
 
     first = fallback.plan_for(problem, x.device, sequences, tokens, sizes.H, invariant)

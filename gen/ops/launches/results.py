@@ -70,8 +70,10 @@ def result_names(options: Options) -> list[str]:
     return [name for name in Results._fields if wanted[name]]
 
 
-def empty_results(inputs: Inputs, options: Options) -> Results:
-    found: dict[str, Any] = {name: _empty(name, inputs, options) for name in result_names(options)}
+def empty_results(inputs: Inputs, options: Options, out: Tensor | None = None) -> Results:
+    found: dict[str, Any] = {name: _empty(name, inputs, options) for name in result_names(options)[out is not None :]}
+    if out is not None:
+        torch.autograd.graph.increment_version(found.setdefault("out", out))
     if options.state_indices is not None:
         pools = {"last": inputs.first, "last_z": inputs.first_z, "last_kk": inputs.first_kk}
         torch.autograd.graph.increment_version([pool for pool in pools.values() if pool is not None])

@@ -42,10 +42,7 @@ class Workspace(Run):
         return x.new_empty(x.shape, dtype=kind) if contiguous else torch.empty_like(x, dtype=kind)
 
     def aligned(self, x: Tensor) -> Tensor:
-        *steps, step = x.stride()
-        starts = [x.data_ptr(), *(x.element_size() * stride for stride in steps)]
-        suits = step == 1 and steps[1] >= x.shape[3] and not any(start % 16 for start in starts)
-        return x if suits else x.new_empty(x.shape).copy_(x)
+        return x if is_aligned(x) else x.new_empty(x.shape).copy_(x)
 
     def tiles(self, step: str, width: int) -> int:
         return cdiv(width, self.choice.plan.configs[step].bv)
@@ -55,6 +52,12 @@ class Workspace(Run):
 
     def leaving(self, scan: Scanner, given: States) -> States:
         return relay.backward(self, self.gathered, scan, given)
+
+
+def is_aligned(x: Tensor) -> bool:
+    *steps, step = x.stride()
+    starts = [x.data_ptr(), *(x.element_size() * stride for stride in steps)]
+    return step == 1 and steps[1] >= x.shape[3] and not any(start % 16 for start in starts)
 
 
 def _matmul_precision() -> str:

@@ -17,10 +17,13 @@ from gen.ops.launches import convolution
 from gen.ops.launches.convolution import Convolution
 from gen.ops.launches.results import wants_gradient
 from gen.ops.ranks import halo, relay
+from gen.ops.serving import convolution as served
+from gen.ops.serving.keywords import Serving
 from gen.runtime.replay import replayed
 
 MAX_CHANNELS = 2**20
 _ACTIVATIONS = {None: "none", "silu": "silu", "swish": "silu"}
+_FLAT = ("N D", "N H K")
 _NO_BACKWARD = "causal_conv1d_update writes its cache in place and has no backward: use causal_conv1d"
 
 
@@ -44,6 +47,11 @@ def causal_conv1d(
     batch_invariant: bool = False,
     cp_group: Any = None,
     cp_start: int | None = None,
+    null_slot: int | None = None,
+    has_initial_state: Tensor | None = None,
+    output_state_indices: Tensor | None = None,
+    snapshot_offsets: Tensor | None = None,
+    snapshot_indices: Tensor | None = None,
 ) -> tuple[Any, Tensor | None]:
     """y[t] = activation(bias + Σ_j weight[:, j] x[t − W + 1 + j]) + residual[t]. Returns y and the final state.
 
@@ -60,14 +68,29 @@ def causal_conv1d(
     checked.optional("residual", residual, axes)
     bounds, pooled = checked.sequences(cu_seqlens), state_indices is not None
     slots = checked.vector("state_indices", state_indices, "N", INDEX_DTYPES)
-    first = checked.state("initial_state", initial_state, "D W", pooled)
+    serving, first = (
+        Serving(
+            null_slot,
+            has_initial_state,
+            output_state_indices,
+            snapshot_offsets,
+            snapshot_indices,
+        ),
+        initial_state,
+    )
+    if routed := len(serving.given()) > 0 or (pooled and served.is_narrow(checked, first)):
+        serving = served.checked(checked, "initial_state", first, serving, pooled, bounds is not None)
+    else:
+        checked.state("initial_state", first, "D W", pooled)
     bounds = local_bounds(bounds, cp_group, cp_start, pooled, batch_invariant)
     train = wants_gradient(x, weight, bias, residual, first)
     if train and pooled:
         raise ValueError(pools.NO_BACKWARD)
     options = _activation(activation), _widths(split, x), bool(output_final_state) and not pooled
     call = Convolution(x, weight, bias, residual, first, bounds, slots, *options, train, bool(batch_invariant))
-    results = _sharded(functools.partial(_convolve, cp_group), call, pooled)
+    results = (
+        served.run(call, serving, False) if routed else _sharded(functools.partial(_convolve, cp_group), call, pooled)
+    )
     y = results[0] if call.split is None else tuple(results[: len(call.split)])
     return y, first if pooled else results[-1] if call.final_state else None
 
@@ -83,40 +106,70 @@ def causal_conv1d_update(
     *,
     state_indices: Tensor | None = None,
     batch_invariant: bool = False,
+    cu_seqlens: Tensor | None = None,
+    null_slot: int | None = None,
+    has_initial_state: Tensor | None = None,
+    output_state_indices: Tensor | None = None,
+    num_accepted_tokens: Tensor | None = None,
+    intermediate_states: Tensor | None = None,
+    intermediate_state_indices: Tensor | None = None,
+    parent_indices: Tensor | None = None,
 ) -> tuple[Tensor, Tensor]:
     """`causal_conv1d` for one token of each sequence. It updates `cache`, [N, D, W], in place, and returns y and that.
 
-    x is [N, D] or [N, H, K], with or without an axis of length 1 before or after N.
+    x is [N, D] or [N, H, K], with or without an axis of length 1 before or after N. With `state_indices` it may
+    have several tokens, as in `causal_conv1d`.
     """
-    axes = _token_axes(x, weight)
+    axes = _token_axes(x, weight, state_indices, cu_seqlens is not None)
     checked = Tensors("x", x, axes)
     weight, bias = _parameters(checked, weight, bias)
     checked.optional("residual", residual, axes)
-    slots = checked.vector("state_indices", state_indices, "N", INDEX_DTYPES)
-    checked.pool("cache", cache, "D W", "N" if slots is None else "slots")
-    if wants_gradient(cache):
+    serving = Serving(
+        null_slot,
+        has_initial_state,
+        output_state_indices,
+        num_accepted_tokens=num_accepted_tokens,
+        intermediate_states=intermediate_states,
+        intermediate_state_indices=intermediate_state_indices,
+        parent_indices=parent_indices,
+    )
+    if cu_seqlens is not None and state_indices is None:
+        raise ValueError("cu_seqlens is given, but state_indices is None")
+    bounds, pooled = checked.sequences(cu_seqlens) if "T" in axes else None, state_indices is not None
+    if routed := "T" in axes or len(serving.given()) > 0 or (pooled and served.is_narrow(checked, cache)):
+        slots = checked.optional("state_indices", state_indices, "N", INDEX_DTYPES)
+        serving = served.checked(checked, "cache", cache, serving, pooled, bounds is not None)
+    else:
+        slots = checked.vector("state_indices", state_indices, "N", INDEX_DTYPES)
+        checked.pool("cache", cache, "D W", "slots" if pooled else "N")
+    if wants_gradient(cache, intermediate_states):
         raise ValueError(_NO_BACKWARD)
     with torch.no_grad():
         token, added = [y if y is None else _as_tokens(y, axes) for y in (x, residual)]
         options: Any = _activation(activation), None, False, False, bool(batch_invariant)
-        call = Convolution(token, weight, bias, added, cache, None, slots, *options)  # type: ignore[arg-type]
-        y = _sharded(functools.partial(_in_place, "causal_conv1d_update"), call, True)[0]
-        y = y.transpose(0, 1) if axes.startswith("1") else y if "1" in axes else y.squeeze(1)
+        call = Convolution(token, weight, bias, added, cache, bounds, slots, *options)  # type: ignore[arg-type]
+        update = functools.partial(_in_place, "causal_conv1d_update")
+        y = (served.run(call, serving, True) if routed else _sharded(update, call, True))[0]
+        y = y.squeeze(1) if axes in _FLAT else _as_tokens(y, axes)
     if wants_gradient(x, weight, bias, residual):
         return refusal.attached(_NO_BACKWARD, [y], (x, weight, bias, residual))[0], cache
     return y, cache
 
 
-def _token_axes(x: Any, weight: Any) -> str:
+def _token_axes(x: Any, weight: Any, state_indices: Any, packed: bool) -> str:
+    if packed:
+        return "B T H K" if isinstance(x, Tensor) and x.ndim == 4 else "B T D"
     if not isinstance(x, Tensor) or x.ndim not in (3, 4):
         return "N D"
     if x.ndim == 3 and isinstance(weight, Tensor) and x.shape[2:] != weight.shape[:1]:
         return "N H K"
-    return ("1 N" if x.shape[1] != 1 and x.shape[0] == 1 else "N 1") + (" D" if x.ndim == 3 else " H K")
+    several = x.shape[1] != 1 and isinstance(state_indices, Tensor) and state_indices.shape[:1] == x.shape[:1]
+    leading = "B T" if several else "1 N" if x.shape[1] != 1 and x.shape[0] == 1 else "N 1"
+    return leading + (" D" if x.ndim == 3 else " H K")
 
 
 def _as_tokens(x: Tensor, axes: str) -> Tensor:
-    return x.transpose(0, 1) if axes.startswith("1") else x if "1" in axes else x.unsqueeze(1)
+    return x.transpose(0, 1) if axes.startswith("1") else x.unsqueeze(1) if axes in _FLAT else x
 
 
 def _parameters(checked: Tensors, weight: Any, bias: Any) -> tuple[Tensor, Tensor | None]:
@@ -197,7 +250,7 @@ def _define(name: str) -> None:
         running(fields[0], "x")
         return write(*fields)
 
-    schema = f"({parts.parameters(Convolution, written='first')}) -> Tensor"
+    schema = f"({parts.parameters(Convolution, ['first'])}) -> Tensor"
     operator = torch.library.custom_op(f"lingen::{name}", run, mutates_args=("first",), schema=schema)
     operator.register_fake(lambda x, *_: x.new_empty(x.shape))
 
