@@ -1,6 +1,6 @@
 """The twins of the forward kernels for a pool whose slots a server routes, and the log's flush.
 
-A twin is its kernel's template with more arguments, and runs under that kernel's plan. So serving has no plans of its own.
+A twin is its kernel with more arguments, and runs under that kernel's plan. So serving has no plans of its own.
 """
 
 from dataclasses import dataclass, replace

@@ -68,7 +68,7 @@ def checked(tensors: Tensors, serving: Serving, pooled: bool, state_axes: str) -
             )
     parents = tensors.vector("parent_indices", serving.parent_indices, "N steps", INDEX_DTYPES)
     null_slot = -1 if serving.null_slot is None else serving.null_slot
-    return serving._replace(null_slot=null_slot, has_initial_state=flags, parent_indices=parents, **found)  # type: ignore[arg-type]
+    return serving._replace(null_slot=null_slot, has_initial_state=flags, parent_indices=parents, **found)
 
 
 def at_most_one(names: list[str]) -> None:
