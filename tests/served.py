@@ -192,3 +192,41 @@ def check_conv_drafts(W=4, D=24, dtype=FP32, steps=3):
             assert_close(y[0, kept], expected, dtype, what=f"sequence {n}")
         assert not y[0, -2:].any()
     assert torch.equal(pool[0], before[0])
+
+
+KINDS = ("prefill", "drafts", "tree", "log", "flush", "conv_prefill", "conv_drafts", "conv_tree")
+
+
+def served_call(kind, rule=SERVED["gated_delta"], K=16, D=10, dtype=FP32):
+    """A function and its keywords, for two sequences."""
+    slots, accepted = indices([1, 2]), indices([1, 2])
+    B, T, routes = {
+        "prefill": (1, 66, dict(cu_seqlens=pack([64, 2]), has_initial_state=flags([True, False]), null_slot=0)),
+        "drafts": (2, 2, dict(num_accepted_tokens=accepted, null_slot=0)),
+        "tree": (2, 3, dict(intermediate_state_indices=indices([1, 0]), parent_indices=indices([[-1, 0, 0]] * 2))),
+    }.get(kind.removeprefix("conv_"), (2, 2, dict(num_accepted_tokens=accepted)))
+    routes["state_indices"] = slots
+    if "prefill" in kind:
+        routes |= dict(output_state_indices=indices([3, 4]), snapshot_offsets=indices([64, 0]))
+        routes |= dict(snapshot_indices=indices([5, 6]))
+    if kind.startswith("conv"):
+        routes |= dict(x=normal(B, T, D, dtype=dtype), weight=normal(D, 4))
+        pool = normal(8, D, 3 + ("drafts" in kind), dtype=dtype)
+        if "prefill" in kind:
+            return ops.causal_conv1d, routes | dict(initial_state=pool)
+        buffer = dict(intermediate_states=normal(2, 3, D, 3, dtype=dtype)) if "tree" in kind else {}
+        return ops.causal_conv1d_update, routes | buffer | dict(cache=pool)
+    if kind == "drafts":
+        B, T = 1, 4
+        routes |= dict(cu_seqlens=pack([2, 2]), state_indices=indices([[1, 2], [3, 4]]))
+    inputs = rule.draw(B=B, T=T, K=K, V=K, dtype=dtype)
+    pool = pool_for(inputs, 8)
+    if kind == "tree":
+        routes["intermediate_states"] = normal(2, 3, 1, K, K)
+    elif kind in ("log", "flush"):
+        routes["log"] = ops.new_log(pool, channel_gates=rule.name == "kda")
+    if kind == "flush":
+        rule.recurrent(**inputs, **routes, initial_state=pool)
+        return ops.flush_log, routes | dict(pool=pool)
+    out = torch.zeros_like(inputs["v"])
+    return rule.chunked if kind == "prefill" else rule.recurrent, inputs | routes | dict(initial_state=pool, out=out)

@@ -4,6 +4,7 @@ import contextlib
 from unittest import mock
 
 import pytest
+import served
 import torch
 from harness import BF16, CUT, HOPPER, HOPPER_CUT, assert_matches, indices, needs_gpu, on_gpu, scheduled, slow_on_cpu
 from parts import check_conv, check_norm, check_token, draw_conv, draw_norm, draw_token
@@ -68,26 +69,40 @@ MUTATIONS = {
     "layer/conv_step": ("conv_step", None, "out += load_parameter(weight + 1", "out -= load_parameter(weight + 1"),
     "layer/norm_forward": ("norm", None, "out += load_rows(residual", "out -= load_rows(residual"),
     "layer/norm_backward": ("norm", None, "(dnormed - normed", "(dnormed + normed"),
+    "serving/scan": ("prefill", None, "(done + 1) * BT == due", "done * BT == due"),
+    "serving/step": ("drafts", None, "state_indices + accepted - 1", "state_indices + accepted * 0"),
+    "serving/logged": ("log", None, "count = count * 0", "count = count // 2"),
+    "serving/flush": ("log", None, "count > 0", "count > 99"),
+    "serving/conv_forward": ("conv_prefill", None, "due + row", "due - 1 + row"),
+    "serving/conv_step": ("conv_drafts", None, "+ dropped * first_step", ""),
+    "hopper/served": ("prefill", HOPPER, "(chunk + 1) * CHUNK == routes", "chunk * CHUNK == routes"),
 }
 PARTS = {
     "conv": lambda T, width: check_conv(draw_conv(T=T, D=3 * width, dtype=BF16)),
     "conv_step": lambda T, width: check_token(draw_token(D=3 * width, dtype=BF16)),
     "norm": lambda T, width: check_norm(draw_norm(shape=(T, width), dtype=BF16)),
+    "prefill": lambda T, width: served.check_prefill(RULES["gated_delta"], dtype=BF16, K=width, V=width),
+    "drafts": lambda T, width: served.check_drafts(RULES["gated_delta"], BF16, K=width, V=width),
+    "log": lambda T, width: served.check_log(RULES["kda"], dtype=BF16, K=width, V=width),
+    "conv_prefill": lambda T, width: served.check_conv_prefill(D=3 * width, dtype=BF16),
+    "conv_drafts": lambda T, width: served.check_conv_drafts(D=3 * width, dtype=BF16),
 }
 
 
 def check(name, schedule, T=70, width=16, chunk=16):
-    if name in PARTS:
-        return PARTS[name](T, width)
-    rule, chunked = RULES[name.removesuffix("_packed")], schedule is not None
-    packed = name in ("linear", "gated_packed")
+    chunked = schedule is not None
     if chunked and schedule.hopper:
         T = max(T, 200)  # a state has to cross a whole chunk
         if on_gpu and torch.cuda.get_device_capability() != (9, 0):
             pytest.skip("not a Hopper card")
+    plan = scheduled(schedule, chunk) if chunked else contextlib.nullcontext()
+    if name in PARTS:
+        with plan:
+            return PARTS[name](T, width)
+    rule, packed = RULES[name.removesuffix("_packed")], name in ("linear", "gated_packed")
     inputs = rule.draw(1 + packed, T=T if chunked else 3, HV=1 + packed, K=width, V=width, dtype=BF16)
     options = {"cu_seqlens": indices([0, T // 2, T])} if packed else {}
-    with scheduled(schedule, chunk) if chunked else contextlib.nullcontext():
+    with plan:
         assert_matches(rule.function(chunked), inputs, chunked and not schedule.inline, rule.reference, **options)
 
 

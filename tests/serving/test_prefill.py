@@ -31,9 +31,9 @@ def test_every_route_in_one_call(rule):
 
 
 @pytest.mark.parametrize("rule", [DELTA, pytest.param(SERVED["kda"], marks=slow_on_cpu)], ids=SERVED)
-@pytest.mark.parametrize("way", ["split", "lead"])
+@pytest.mark.parametrize("way", [Schedule(8), CUT["lead"]], ids=["split", "lead"])
 def test_a_cut_sequence_takes_them_too(rule, way):
-    with scheduled(CUT[way], 64), recording() as launches:
+    with scheduled(way, 64), recording() as launches:
         check_prefill(rule, **LONG)
     assert "summary" in [launch.step for launch in launches]
 

@@ -75,6 +75,7 @@ def _flush(call: Flushed, serving: Serving) -> None:
     assert log is not None
     (count, HV, K, V), LENGTH = pool.shape, log.shape[2]
     values.validate("pool", slots[:, None], None, slots, count, serving, LENGTH // 4)
+    values.validate_drafted(log, K, V, slots, serving)
     routes, config = routes_of(serving, None), log_config(K)
     flush = Flush(
         Batch(sequences=len(slots), heads=HV, K=K, V=V, state_indices=slots, slots=count),

@@ -137,6 +137,8 @@ def _infer(inputs: Inputs, options: Options, serving: Serving | None, kind: Form
         assert slots is not None and inputs.first is not None
         steps, log = _steps(options, serving), serving.log
         values.validate("q", inputs.q, options.cu_seqlens, slots, len(inputs.first), serving, steps)
+        if log is not None:
+            values.validate_drafted(log, inputs.q.shape[3], inputs.v.shape[3], slots, serving)
         routes = routes_of(serving, steps, BY_TOKEN=slots.ndim == 2, LENGTH=0 if log is None else log.shape[2])
     form = rule.chunk if kind.chunked else rule.decode
 

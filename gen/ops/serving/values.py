@@ -5,10 +5,25 @@ from typing import Any
 
 from torch import Tensor
 
+from gen.kernels.serving import log_scalars
 from gen.ops.checks.indices import can_read, validate_indices
 from gen.ops.serving.keywords import Serving
 
 _GAP = 64  # SNAPSHOT_GAP in gen/device/routes.py
+
+
+def validate_drafted(log: Tensor, K: int, V: int, state_indices: Tensor, serving: Serving) -> None:
+    """Against the number of tokens that each slot's last call logged. After `validate`."""
+    if serving.num_accepted_tokens is None or not can_read(log):
+        return
+    drafted, slots = log[:, 0, 2, log_scalars(K, V) + 1].tolist(), state_indices.tolist()
+    goes_on = [1] * len(slots) if serving.has_initial_state is None else serving.has_initial_state.tolist()
+    for n, (slot, accepted) in enumerate(zip(slots, serving.num_accepted_tokens.tolist(), strict=True)):
+        if slot >= 0 and slot != serving.null_slot and goes_on[n] and 0 < drafted[slot] < accepted:
+            raise ValueError(
+                f"num_accepted_tokens[{n}] is {accepted}, expected at most the {drafted[slot]:.0f} tokens of the last "
+                f"call on slot {slot}"
+            )
 
 
 def validate(
