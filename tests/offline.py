@@ -1,11 +1,15 @@
 """Finds a small launch of every template in the catalog, and compiles it for a card that is absent."""
 
 import functools
+import itertools
 import re
 import subprocess
 import tempfile
 from dataclasses import replace
+from unittest import mock
 
+import harness
+import served
 import torch
 from triton.backends.nvidia.compiler import get_ptxas
 
@@ -15,11 +19,12 @@ from gen.catalog.candidates import default_plan
 from gen.catalog.rules import OPERATIONS, PARTS, rule_of
 from gen.catalog.schedules import legal_schedules
 from gen.catalog.workloads import Workload
+from gen.ops.launches.results import DTYPES
 from gen.runtime.launch import load, recording
 from gen.runtime.planner import forcing
 from gen.runtime.triton_internals import compile_for, resources
 from gen.targets.cards import CARDS
-from gen.tune.probe import call_of
+from gen.tune.probe import META, call_of
 
 WIDTH = 32  # compiles in seconds, and with the default chunk its products are still Hopper's asynchronous ones
 
@@ -38,6 +43,12 @@ def small_cases():
             yield from (Case(packed, workload, train).stateful for train in (False, True))
 
 
+def served_launches(kind, rule, K, dtype):
+    with mock.patch.object(harness, "DEVICE", META), mock.patch.object(served, "DEVICE", META):
+        function, keywords = served.served_call(kind, served.SERVED[rule], K, 4 * K, DTYPES[dtype])
+    function(**keywords)
+
+
 @functools.cache
 def launches(card):
     """For each template and each of its forms, such as a rule or a direction, the launch with the most arguments."""
@@ -47,8 +58,12 @@ def launches(card):
             if schedule.hopper:  # tests/hopper/ compiles those, at full width
                 continue
             with recording() as recorded, forcing(default_plan(case.problem, card, schedule=schedule)):
-                our_call(case, torch.device("meta"))()
+                our_call(case, META)()
             found += recorded
+    for kind, rule in itertools.product(served.KINDS, served.SERVED):
+        with recording() as recorded:
+            served_launches(kind, rule, WIDTH, "bf16")
+        found += [x for x in recorded if x.kernel.variant.template.startswith("serving/")]
 
     def form(variant):
         return variant.template, *(value for _, value in variant.parameters if isinstance(value, str))
@@ -69,7 +84,7 @@ def compile_template(template, card):
 def compile_hopper(problem, plan, form):
     """For each step, its resources and ptxas's remarks on its asynchronous products."""
     with recording() as recorded, forcing(plan):
-        call_of(problem, form)()
+        served_launches("prefill", "gated_delta", problem.K, problem.dtype) if form == "served" else call_of(problem, form)()
     found = {}
     for x in recorded:
         compiled = compile_for(load(x.kernel.variant), x.arguments, x.kernel, CARDS["h100"].capability)

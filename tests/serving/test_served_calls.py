@@ -5,6 +5,7 @@ import torch
 from harness import BF16, FP32, assert_same, indices, needs_gpu, normal, slow_on_cpu
 from served import KINDS, SERVED, pack, served_call
 
+from gen.runtime import replay
 from gen.runtime.launch import recording
 from generated import dispatcher as ops
 
@@ -14,6 +15,11 @@ every_kind = pytest.mark.parametrize("kind", KINDS)
 
 def cloned(keywords):
     return {name: x.clone() if isinstance(x, torch.Tensor) else x for name, x in keywords.items()}
+
+
+def start_checking(monkeypatch):
+    monkeypatch.setenv("LINGEN_CHECK", "1")
+    replay.forget()  # a program sets it before its first call
 
 
 def outcome(function, keywords):
@@ -77,7 +83,7 @@ def test_a_cuda_graph_follows_the_indices(kind):
 def test_good_values_pass_the_check(kind, monkeypatch):
     function, keywords = served_call(kind)
     expected = outcome(function, cloned(keywords))
-    monkeypatch.setenv("LINGEN_CHECK", "1")
+    start_checking(monkeypatch)
     assert_same(outcome(function, keywords), expected)
 
 
@@ -105,7 +111,7 @@ BAD_VALUES = [
 def test_the_check_names_a_bad_value_before_anything_is_written(kind, name, values, message, monkeypatch):
     function, keywords = served_call(kind)
     before = cloned(keywords := keywords | {name: indices(values)})
-    monkeypatch.setenv("LINGEN_CHECK", "1")
+    start_checking(monkeypatch)
     with pytest.raises(ValueError, match=message):
         function(**keywords)
     torch.testing.assert_close(keywords, before, rtol=0, atol=0)
@@ -114,7 +120,7 @@ def test_the_check_names_a_bad_value_before_anything_is_written(kind, name, valu
 def test_the_check_names_a_count_above_the_logged_drafts(monkeypatch):
     function, keywords = served_call("log")
     function(**keywords)
-    monkeypatch.setenv("LINGEN_CHECK", "1")
+    start_checking(monkeypatch)
     with pytest.raises(ValueError, match=r"num_accepted_tokens\[1\] is 3, expected at most the 2 tokens of the last"):
         function(**keywords | {"num_accepted_tokens": indices([2, 3])})
 
