@@ -84,7 +84,10 @@ def compile_template(template, card):
 def compile_hopper(problem, plan, form):
     """For each step, its resources and ptxas's remarks on its asynchronous products."""
     with recording() as recorded, forcing(plan):
-        served_launches("prefill", "gated_delta", problem.K, problem.dtype) if form == "served" else call_of(problem, form)()
+        if form == "served":
+            served_launches("prefill", "gated_delta", problem.K, problem.dtype)
+        else:
+            call_of(problem, form)()
     found = {}
     for x in recorded:
         compiled = compile_for(load(x.kernel.variant), x.arguments, x.kernel, CARDS["h100"].capability)

@@ -37,7 +37,7 @@ GPU_PARTS = {
     "draws": ("ops/test_properties.py",),
     "edges": ("ops/test_hard_", "ops/test_neighbours.py", "ops/test_padding.py", "ops/test_raw_gates.py", "layer/"),
     "models": ("cli/", "examples/", "integrations/", "ops/test_compile.py", "ops/test_in_models.py", "ops/test_ranks"),
-    "hopper": ("hopper/",),
+    "hopper": ("hopper/", "serving/"),
     "calls": ("",),  # all the others
 }
 _SPENT, _STARTED = pytest.StashKey[float](), pytest.StashKey[float]()

@@ -14,7 +14,7 @@ from gen.targets.cards import CARDS
 
 CARD = CARDS["h100"]
 # Bytes of stack per thread. With states or segments, most are for the addresses of the states, outside the loops.
-MOST_SPILLED = {"plain": 192, "options": 512}
+MOST_SPILLED = {"plain": 192, "options": 512, "served": 512}
 REAL = ("gate", "l2norm", "packed")
 CASES = [
     ("delta_chunk", ("gate",), 128, 128, HOPPER, 128, "plain", "bf16"),
@@ -49,6 +49,19 @@ def test_training_fits_with_no_product_serialised(compiler, op, features, K, V, 
         plan = plan.with_config(name, replace(plan.configs[name], bv=bv, warps=bv // 16))
     found = compiler.submit(compile_hopper, problem, plan, form).result()
     assert found.keys() >= {*plan.configs, "totals"}
+    assert_fits(found, form)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("dtype", ["bf16", "fp16"])
+def test_so_does_a_served_prefill(compiler, dtype):
+    problem = Problem("delta_chunk", False, dtype, 128, 128, ("gate", "packed"), 1, 128, 4096)
+    found = compiler.submit(compile_hopper, problem, default_plan(problem, CARD, schedule=HOPPER), "served").result()
+    assert "scan" in found
+    assert_fits(found, "served")
+
+
+def assert_fits(found, form):
     for step, (used, remarks) in found.items():
         assert not [remark for remark in remarks if "serialized" in remark or "wait is injected" in remark], step
         assert used.shared_bytes <= CARD.shared_bytes and used.spilled_bytes <= MOST_SPILLED[form], (step, used)

@@ -103,9 +103,7 @@ def test_pools_are_updated_in_place(name):
     def run(function):
         torch.manual_seed(0)
         inputs = POOLED[name]()
-        return function(**inputs, state_indices=indices([2])), [
-            x for x in inputs.values() if type(x) not in (int, list)
-        ]
+        return function(**inputs, state_indices=indices([2])), [x for x in inputs.values() if torch.is_tensor(x)]
 
     assert_same(run(compiled(getattr(ops, name))), run(getattr(ops, name)))
 
