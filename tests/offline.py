@@ -10,7 +10,6 @@ from unittest import mock
 
 import harness
 import served
-import torch
 from triton.backends.nvidia.compiler import get_ptxas
 
 from gen.bench.calls import our_call

@@ -54,7 +54,8 @@ def test_the_docs_list_the_public_functions():
 
 def test_every_function_has_a_sample_call():
     sampled = {getattr(dispatcher, name) for name in CALLS}
-    assert all(getattr(dispatcher, name) in sampled for name in dispatcher.__all__ if "reference" not in name)
+    computing = [name for name in dispatcher.__all__ if not name.endswith(("_reference", "_log"))]
+    assert all(getattr(dispatcher, name) in sampled for name in computing)
 
 
 def test_the_wheel_runs_outside_the_checkout(tmp_path):
