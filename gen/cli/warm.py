@@ -7,8 +7,10 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from gen.bench.cases import STATES
+from gen.bench.cases import STATES, cases
+from gen.catalog.models import model_workloads
 from gen.cli import options
+from gen.targets.cards import Card
 
 
 @click.command()
@@ -40,5 +42,34 @@ def warm(gpu: str | None, names: tuple[str, ...], workloads_file: Path | None, m
                 tqdm.write(f"{case}: {compile_failure}")
                 failed += 1
     click.echo(f"{len(plans) - failed} kinds of call compiled for {card.name} into {triton.knobs.cache.dir}")
+    if model is not None:
+        failed += _warm_stream(model, names, card)
     if failed:
         raise click.ClickException(f"{failed} will need another plan; `tune` finds one")
+
+
+def _warm_stream(model: Path, names: tuple[str, ...], card: Card) -> int:
+    """Returns how many kernels fail to compile."""
+    from gen.integrations.rehearsal import Rehearsal
+    from gen.ops.launches.results import DTYPES
+    from gen.processes import Pool
+    from gen.tune import compiler, coverage
+
+    workloads = model_workloads(model)
+    callers = coverage.function_callers(x for x in cases(workloads) if not names or x.operation.name in names)
+    with contextlib.closing(Pool(compiler.LIMIT_S)) as pool:
+        layer = [Rehearsal(model, DTYPES[workloads[0].dtype], way) for way in Rehearsal.WAYS if not names]
+        if layer and (error := pool.submit(coverage.survey, layer[0], [(1, 1)], card).exception()):
+            click.echo(f"A patched model's calls are left out: its layer {error}")
+            layer = []
+        jobs = coverage.start(pool, [*layer, *callers], workloads[0].HV, card)
+        errors = [
+            error for job in tqdm(jobs, desc="compiling", unit="kernel", disable=None) if (error := job.exception())
+        ]
+    for error in errors:
+        click.echo(f"the compiler {error}")
+    click.echo(
+        f"{len(jobs) - len(errors)} kernels compiled for inference on up to {coverage.MOST_SEQUENCES} sequences and "
+        f"{coverage.MOST_TOKENS} tokens"
+    )
+    return len(errors)

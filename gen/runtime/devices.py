@@ -1,6 +1,8 @@
 """Which card a tensor is on, and whether the kernels may run there."""
 
+import contextlib
 import functools
+from collections.abc import Iterator
 from typing import Any
 
 import torch
@@ -10,11 +12,13 @@ from gen.runtime.triton_internals import interpreting
 from gen.targets import support
 from gen.targets.cards import INTERPRETED, Card, identify
 
+_meta_card = INTERPRETED
+
 
 @functools.cache
 def card_of(device: torch.device) -> Card:
     if device.type != "cuda" or torch.version.hip:
-        return INTERPRETED
+        return _meta_card if device.type == "meta" else INTERPRETED
     found: Any = torch.cuda.get_device_properties(device)
     sizes = (10 * found.major + found.minor, found.multi_processor_count, found.shared_memory_per_block_optin)
     gb_per_s = round(found.memory_clock_rate * found.memory_bus_width / 4e6)  # kHz and bits, twice in each cycle
@@ -27,6 +31,23 @@ def usable_card(device: torch.device) -> Card:
     if reason := refusal(device):
         raise ValueError(reason)
     return card_of(device)
+
+
+@contextlib.contextmanager
+def pretending(card: Card) -> Iterator[None]:
+    """Gives this process's calls on meta tensors the plans of a card."""
+
+    def choose(chosen: Card) -> None:
+        global _meta_card
+        _meta_card = chosen
+        card_of.cache_clear()
+        usable_card.cache_clear()
+
+    choose(card)
+    try:
+        yield
+    finally:
+        choose(INTERPRETED)
 
 
 def refusal(device: torch.device) -> str | None:

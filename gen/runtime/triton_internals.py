@@ -55,22 +55,34 @@ def direct_launcher(compiled: Any, programs: int) -> Callable[[int, Sequence[Any
 
 def compile_for(function: Any, arguments: Sequence[Any], kernel: Kernel, capability: int) -> Any:
     """Compiles with no GPU, into the same entry of Triton's cache that a launch with these arguments would read."""
-    from triton.backends.compiler import GPUTarget
-    from triton.compiler import ASTSource, make_backend
+    from triton.compiler import ASTSource
     from triton.experimental.gluon._runtime import GluonASTSource
-    from triton.runtime.jit import create_function_from_signature
 
-    target = GPUTarget("cuda", capability, 32)
-    backend = make_backend(target)
+    backend, bind = _binder(function, capability)
     keywords = {
         **launch_options(kernel),
         "debug": triton.knobs.runtime.debug,
         "instrumentation_mode": triton.knobs.compilation.instrumentation_mode,
     }
-    bound = create_function_from_signature(function.signature, function.params, backend)(*arguments, **keywords)
-    options, signature, constants, attributes = function._pack_args(backend, keywords, *bound)
+    options, signature, constants, attributes = function._pack_args(backend, keywords, *bind(*arguments, **keywords))
     source = (GluonASTSource if function.is_gluon() else ASTSource)(function, signature, constants, attributes)
-    return triton.compile(source, target=target, options=options.__dict__)
+    return triton.compile(source, target=backend.target, options=options.__dict__)
+
+
+def binary_key(function: Any, arguments: Sequence[Any], kernel: Kernel, capability: int) -> str:
+    """Equal for two launches that share a binary."""
+    return repr((kernel, _binder(function, capability)[1](*arguments)[1]))
+
+
+@functools.cache
+def _binder(function: Any, capability: int) -> tuple[Any, Callable[..., Any]]:
+    """The back end, and what gives a launch's arguments by name, their specialisation, and its options."""
+    from triton.backends.compiler import GPUTarget
+    from triton.compiler import make_backend
+    from triton.runtime.jit import create_function_from_signature
+
+    backend = make_backend(GPUTarget("cuda", capability, 32))
+    return backend, create_function_from_signature(function.signature, function.params, backend)
 
 
 def build_launcher(compiled: Any) -> None:
