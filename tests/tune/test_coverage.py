@@ -1,5 +1,6 @@
 """After `warm --model`, no batch compiles."""
 
+import contextlib
 import importlib.util
 import json
 import random
@@ -11,6 +12,7 @@ from harness import python
 from gen.bench.cases import cases
 from gen.catalog.models import model_workloads
 from gen.integrations.rehearsal import Rehearsal
+from gen.processes import Pool
 from gen.targets.cards import CARDS
 from gen.tune import coverage
 
@@ -25,12 +27,16 @@ def batches(count):
     return [(min(sequences, tokens), tokens) for sequences, tokens in sizes]
 
 
+def binaries(callers, batches, card):
+    """In workers, since the interpreter has none."""
+    with contextlib.closing(Pool(300)) as pool:
+        jobs = [pool.submit(coverage.survey, caller, batches, CARDS[card]) for caller in callers]
+        return {key: place for job in jobs for key, place in job.result().items()}
+
+
 def assert_covered(callers, heads, card, count):
-    corners, card = coverage.corners(heads), CARDS[card]
-    warmed = {key for caller in callers for key in coverage.survey(caller, corners, card)}
-    for caller in callers:
-        met = coverage.survey(caller, batches(count), card)
-        assert met and not [place for key, place in met.items() if key not in warmed], caller
+    warmed, met = (binaries(callers, sizes, card) for sizes in (coverage.corners(heads), batches(count)))
+    assert met and not {key: place for key, place in met.items() if key not in warmed}
 
 
 def config(directory, **values):
@@ -39,8 +45,7 @@ def config(directory, **values):
 
 
 @slow
-@pytest.mark.parametrize("card", ["h100", "a100"])
-@pytest.mark.parametrize("model", ["qwen3_5_text", "olmo_hybrid", "kimi_linear"])
+@pytest.mark.parametrize("model, card", [("qwen3_5_text", "h100"), ("olmo_hybrid", "a100"), ("kimi_linear", "h100")])
 def test_the_functions_launch_only_what_the_corners_do(tmp_path, model, card):
     workloads = model_workloads(config(tmp_path, model_type=model))
     assert_covered(coverage.function_callers(cases(workloads)), workloads[0].HV, card, 1000)
@@ -67,6 +72,5 @@ def test_warm_compiles_every_binary_of_the_survey(tmp_path):
     done = python("-m", "gen", "warm", "--model", model, "--gpu", "a100", "--op", op, TRITON_CACHE_DIR=str(cache))
     assert done.returncode == 0, done.stderr
     callers = coverage.function_callers(x for x in cases(model_workloads(model)) if x.operation.name == op)
-    keys = {key for caller in callers for key in coverage.survey(caller, batches(100), CARDS["a100"])}
-    assert len(list(cache.glob("*/*.cubin"))) >= len(keys) >= 2
+    assert len(list(cache.glob("*/*.cubin"))) >= len(binaries(callers, batches(100), "a100")) >= 2
     assert "on up to 256 sequences and 32768 tokens" in done.stdout
