@@ -39,6 +39,8 @@ _NGRAMS = dict(ple_layer_ids=[1], ple_embed_dim=16, heads_per_ngram=2, ngram_voc
 _KDA = dict(linear_head_dim=16, linear_num_heads=2, num_key_value_heads=2, mlp_layer_types=["dense"] * 2)
 _KDA |= dict(kv_lora_rank=16, qk_nope_head_dim=16, v_head_dim=16)
 _GLM = dict(q_lora_rank=16, index_topk=64, index_head_dim=16, index_n_heads=2, index_kpool=2, hc_mult=2)
+# Its first layer scales an input and then normalizes it. With a small eps that scale has a gradient of mere rounding.
+_GLM |= dict(rms_norm_eps=1e-2)
 _SLIDING = dict(layer_types=["linear_attention", "sliding_attention", "full_attention"], num_hidden_layers=3)
 
 NEXT, QWEN, KIMI, NGRAM = (f"{name}ForCausalLM" for name in ("Qwen3Next", "Qwen3_5", "KimiLinear", "Qwen4Moe"))
