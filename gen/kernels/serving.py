@@ -17,6 +17,7 @@ from gen.plans.sizes import POWERS, cdiv
 
 LOG_TILE = 32  # of V. Each has a cursor in the log, so no plan can choose it.
 LOG_LENGTHS = (16, 32, 64)
+SNAPSHOT_GAP = 64  # as in gen/device/routes.py
 _RULES = ("delta", "kda")
 
 

@@ -5,11 +5,9 @@ from typing import Any
 
 from torch import Tensor
 
-from gen.kernels.serving import log_scalars
+from gen.kernels.serving import SNAPSHOT_GAP, log_scalars
 from gen.ops.checks.indices import can_read, validate_indices
 from gen.ops.serving.keywords import Serving
-
-_GAP = 64  # SNAPSHOT_GAP in gen/device/routes.py
 
 
 def validate_drafted(log: Tensor, K: int, V: int, state_indices: Tensor, serving: Serving) -> None:
@@ -102,8 +100,8 @@ def _check_sequence(
             raise ValueError(f"parent_indices[{n}, {t}] is {parent}, expected an earlier token, or -1")
     offset, where = own.get("snapshot_offsets", 0), f"snapshot_indices[{n}]"
     if offset and pool.is_real(own["snapshot_indices"], where):
-        if offset % _GAP or not 0 < offset <= size:
+        if offset % SNAPSHOT_GAP or not 0 < offset <= size:
             raise ValueError(
-                f"snapshot_offsets[{n}] is {offset}, expected a multiple of {_GAP} within the sequence's {size} tokens"
+                f"snapshot_offsets[{n}] is {offset}, expected a multiple of {SNAPSHOT_GAP} within the sequence's {size} tokens"
             )
         pool.write(own["snapshot_indices"], n, where)
