@@ -24,6 +24,8 @@ def engine(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         if DEVICE.type == "cpu":  # vLLM's CUDA code then runs in the interpreter
+            patch.setattr("vllm.utils.torch_utils.PIN_MEMORY", False)
+            patch.setattr("vllm.v1.attention.backends.utils.PIN_MEMORY", False, raising=False)
             patch.setattr(type(current_platform), "device_type", "cpu")
             patch.setattr(type(current_platform), "current_device", lambda _: DEVICE, raising=False)
         with set_current_vllm_config(VllmConfig(device_config=DeviceConfig(DEVICE.type))):

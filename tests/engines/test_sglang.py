@@ -1,0 +1,190 @@
+"""SGLang's own back end, pools and metadata, with and without the plug-in. `make test-sglang` runs this."""
+
+import importlib.util
+import itertools
+from types import SimpleNamespace
+
+import pytest
+import torch
+from harness import DEVICE, FP32, assert_close, indices
+
+from gen.runtime.launch import recording
+
+pytestmark = pytest.mark.skipif(not importlib.util.find_spec("sglang"), reason="needs SGLang")
+
+H, HV, K, V, DRAFTS, REQUESTS = 1, 2, 16, 32, 4, 6
+WIDTH = 2 * H * K + HV * V
+
+
+@pytest.fixture(scope="module")
+def stock_class():
+    """The back end's methods as they were before the plug-in's hooks."""
+    from sglang.srt.layers.attention.linear.gdn_backend import GDNAttnBackend
+    from sglang.srt.plugins import load_plugins
+
+    hooked = ("_create_kernel_dispatcher", "_track_mamba_state_extend")
+    stock = type("Stock", (GDNAttnBackend,), {name: getattr(GDNAttnBackend, name) for name in hooked})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LINGEN_SGLANG", "1")
+        load_plugins()
+    return stock
+
+
+@pytest.fixture
+def pair(stock_class, monkeypatch):
+    from sglang.srt.runtime_context import get_context
+
+    monkeypatch.setenv("LINGEN_CHECK", "1")
+    overrides = []
+
+    def make(topk=1, mis=False, **pool):
+        settings = dict(speculative_eagle_topk=topk, speculative_num_draft_tokens=DRAFTS, enable_mis=mis)
+        overrides.append(get_context().override_server_args(**settings, _mamba_cache_chunk_size=64))
+        overrides[-1].install()
+        return Pair(stock_class, topk, pool)
+
+    yield make
+    for override in reversed(overrides):
+        override.restore()
+
+
+def backend_of(cls, topk, options):
+    """Around it, the little that it reads of a model runner. Request r has slot r + 1, and 0 is for padding."""
+    from sglang.srt.configs.mamba_utils import Mamba2CacheParams, Mamba2StateDType, Mamba2StateShape
+    from sglang.srt.layers.attention.linear.utils import LinearAttnBackends, LinearAttnKernelBackend
+    from sglang.srt.mem_cache.memory_pool import HybridReqToTokenPool, MHATokenToKVPool
+    from sglang.srt.model_executor.model_runner import ModelRunner
+    from sglang.srt.runtime_context import get_model, get_server_args
+    from sglang.srt.speculative.spec_info import SpeculativeAlgorithm
+
+    sizes = dict(intermediate_size=HV * V, n_groups=H, num_heads=HV, head_dim=V, state_size=K, conv_kernel=4)
+    shape, common = Mamba2StateShape.create(tp_world_size=1, **sizes), dict(device=DEVICE.type, enable_memory_saver=False)
+    requests = HybridReqToTokenPool(
+        size=REQUESTS,
+        mamba_size=2 * REQUESTS,
+        mamba_spec_state_size=REQUESTS,
+        row_width=8,
+        cache_params=Mamba2CacheParams(shape=shape, layers=[0], dtype=Mamba2StateDType(conv=FP32, temporal=FP32)),
+        mamba_layer_ids=[0],
+        enable_mamba_extra_buffer=False,
+        speculative_num_draft_tokens=DRAFTS,
+        speculative_eagle_topk=topk,
+        **common,
+        **options,
+    )
+    requests.req_index_to_mamba_index_mapping[1:REQUESTS] = indices(range(2, REQUESTS + 1))
+    tokens = MHATokenToKVPool(8, 1, FP32, head_num=1, head_dim=16, layer_num=1, enable_alt_stream=False, **common)
+    requests.state.bind_routes(tokens.layer_router)
+    allocator = SimpleNamespace(page_size=1, hands_out_virtual_ids=False, state_id_spaces=dict, request_id_spaces=dict)
+    allocator.get_kvcache = lambda: tokens
+    runner = SimpleNamespace(device=DEVICE.type, page_size=1, is_draft_worker=False, server_args=get_server_args())
+    runner.req_to_token_pool, runner.token_to_kv_pool, runner.token_to_kv_pool_allocator = requests, tokens, allocator
+    runner.model_config = SimpleNamespace(hf_config=None, hf_text_config=None)
+    runner.spec_algorithm = SpeculativeAlgorithm.NONE
+    ModelRunner.init_runner_ids(runner)
+    with get_model().override(linear_attn_backends=LinearAttnBackends(*[LinearAttnKernelBackend.TRITON] * 3)):
+        backend = cls(runner)
+    random = torch.Generator().manual_seed(0)
+    for pool in (backend.state_pool.mamba_cache.conv[0], backend.state_pool.mamba_cache.temporal):
+        pool.copy_(torch.randn(pool.shape, generator=random))
+    return backend
+
+
+def batch_of(mode, requests, tracks=None, tree=None):
+    """A request is (its row, tokens done, new tokens). A track is (a length, the slot for its state), or None."""
+    from sglang.srt.model_executor.forward_batch_info import ForwardBatch
+    from sglang.srt.model_executor.forward_mode import ForwardMode
+
+    rows, done, new = map(list, zip(*requests, strict=True))
+    lengths, tokens = indices(done) + indices(new), indices([0] * sum(new), torch.int64)
+    batch = ForwardBatch(
+        forward_mode=ForwardMode[mode],
+        batch_size=len(rows),
+        input_ids=tokens,
+        req_pool_indices=indices(rows, torch.int64),
+        seq_lens=lengths,
+        out_cache_loc=tokens,
+        seq_lens_sum=int(lengths.sum()),
+    )
+    if mode == "TARGET_VERIFY":
+        children, siblings = (indices([links] * len(rows), torch.int64) for links in tree) if tree else (None, None)
+        batch.spec_info = SimpleNamespace(
+            draft_token_num=DRAFTS, retrieve_next_token=children, retrieve_next_sibling=siblings, ragged_verify_layout=None
+        )
+    elif mode != "DECODE":
+        batch.extend_prefix_lens, batch.extend_prefix_lens_cpu = indices(done), done
+        batch.extend_seq_lens, batch.extend_seq_lens_cpu = indices(new), new
+        batch.extend_start_loc = indices([0, *itertools.accumulate(new[:-1])])
+    if tracks:
+        batch.mamba_track_mask = indices([track is not None for track in tracks], torch.bool)
+        batch.mamba_track_seqlens = indices([track[0] if track else -1 for track in tracks], torch.int64)
+        batch.mamba_track_indices = indices([track[1] if track else 0 for track in tracks], torch.int64)
+    return batch
+
+
+class Pair:
+    """Gives SGLang's back end and the plug-in's the same batches, and compares their outputs and their pools."""
+
+    def __init__(self, stock_class, topk, options):
+        from sglang.srt.layers.radix_linear_attention import RadixLinearAttention
+
+        self.stock, self.ours = (backend_of(cls, topk, options) for cls in (stock_class, stock_class.__base__))
+        weights = dict(conv_weights=torch.randn(WIDTH, 4), A_log=torch.randn(HV) / 3, dt_bias=torch.randn(HV) - 3)
+        self.layer = RadixLinearAttention(0, H, H, HV, K, K, V, **{name: x.to(DEVICE) for name, x in weights.items()})
+
+    def step(self, mode, *requests, x=None, ours=True, out=None, **more):
+        x = torch.randn(sum(r[2] for r in requests), WIDTH + 2 * HV, device=DEVICE) if x is None else x
+        results = []
+        for backend in (self.stock, self.ours):
+            batch = batch_of(mode, requests, **more)
+            forward = backend.forward_decode if mode == "DECODE" else backend.forward_extend
+            tensors = [part.contiguous() for part in x.clone().split([WIDTH, HV, HV], 1)]
+            with torch.inference_mode(), recording() as launches:
+                backend.init_forward_metadata(batch)
+                results.append(forward(self.layer, batch, *tensors, linear_attn_output=out))
+            assert bool(launches) == (ours and backend is self.ours)
+        assert_close(results[1], results[0], FP32)
+        caches = [backend.state_pool.mamba_cache for backend in (self.ours, self.stock)]
+        for name in ("temporal", "intermediate_ssm"):
+            if getattr(caches[0], name) is not None:
+                for found, expected in zip(*(getattr(cache, name)[0] for cache in caches), strict=True):
+                    assert_close(found, expected, FP32)
+        return results[1]
+
+
+def test_prefills_and_steps_mix(pair):
+    pair = pair()
+    pair.step("EXTEND", (3, 0, 70), (1, 0, 2))
+    pair.step("DECODE", (1, 2, 1), (3, 70, 1))
+    out = torch.empty(1, 7, HV, V, device=DEVICE)
+    assert pair.step("MIXED", (2, 0, 5), (3, 71, 1), (1, 3, 1), out=out) is out
+
+
+@pytest.mark.parametrize("tree", [None, ([1, 3, -1, -1], [-1, 2, -1, -1])], ids=["chain", "tree"])
+def test_drafts(pair, tree):
+    pair = pair(topk=2 if tree else 1)
+    before = pair.ours.state_pool.mamba_cache.temporal.clone()
+    pair.step("TARGET_VERIFY", (4, 9, DRAFTS), (2, 5, DRAFTS), tree=tree)
+    cache = pair.ours.state_pool.mamba_cache
+    assert torch.equal(cache.temporal, before) and cache.intermediate_ssm[0, :2].flatten(2).any(2).all()
+
+
+def test_a_prefix_hit(pair):
+    pair, x = pair(), torch.randn(150 + 3 + 64, WIDTH + 2 * HV, device=DEVICE)
+    whole = pair.step("EXTEND", (1, 0, 150), (2, 7, 3), (3, 64, 64), x=x, tracks=[(150, 9), None, (128, 10)])
+    for backend in (pair.ours, pair.stock):
+        for pool in (backend.state_pool.mamba_cache.conv[0], backend.state_pool.mamba_cache.temporal):
+            pool[:, 5] = pool[:, 9]  # as the radix cache does
+    assert_close(pair.step("EXTEND", (4, 128, 22), x=x[128:150]), whole[:, 128:150], FP32)
+
+
+def test_an_option_that_needs_sglangs_kernel_keeps_it(pair):
+    def phases(backend):
+        kernels = backend.kernel_dispatcher
+        found = {name: getattr(kernels, f"{name}_kernel") for name in ("decode", "extend", "verify", "tree_verify")}
+        return {name for name, kernel in found.items() if not type(kernel).__module__.startswith("gen.")}
+
+    assert phases(pair().ours) == set()
+    assert phases(pair(mis=True).ours) == {"extend"}
+    assert phases(pair(enable_linear_lossless_verify=True).ours) == {"verify", "tree_verify"}
+    assert phases(pair(enable_linear_replayssm=True).ours) == {"decode", "verify", "tree_verify"}
