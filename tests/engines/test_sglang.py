@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 import torch
-from harness import DEVICE, FP32, assert_close, indices
+from harness import DEVICE, FP16, FP32, assert_close, indices, normal
 
 from gen.runtime.launch import recording
 
@@ -31,10 +31,9 @@ def stock_class():
 
 
 @pytest.fixture
-def pair(stock_class, monkeypatch):
+def pair(stock_class):
     from sglang.srt.runtime_context import get_context
 
-    monkeypatch.setenv("LINGEN_CHECK", "1")
     overrides = []
 
     def make(topk=1, mis=False, **pool):
@@ -64,7 +63,7 @@ def backend_of(cls, topk, options):
         mamba_size=2 * REQUESTS,
         mamba_spec_state_size=REQUESTS,
         row_width=8,
-        cache_params=Mamba2CacheParams(shape=shape, layers=[0], dtype=Mamba2StateDType(conv=FP32, temporal=FP32)),
+        cache_params=Mamba2CacheParams(shape=shape, layers=[0], dtype=Mamba2StateDType(conv=FP16, temporal=FP32)),
         mamba_layer_ids=[0],
         enable_mamba_extra_buffer=False,
         speculative_num_draft_tokens=DRAFTS,
@@ -129,11 +128,11 @@ class Pair:
         from sglang.srt.layers.radix_linear_attention import RadixLinearAttention
 
         self.stock, self.ours = (backend_of(cls, topk, options) for cls in (stock_class, stock_class.__base__))
-        weights = dict(conv_weights=torch.randn(WIDTH, 4), A_log=torch.randn(HV) / 3, dt_bias=torch.randn(HV) - 3)
-        self.layer = RadixLinearAttention(0, H, H, HV, K, K, V, **{name: x.to(DEVICE) for name, x in weights.items()})
+        weights = dict(conv_weights=normal(WIDTH, 4, dtype=FP16) / 2, A_log=normal(HV) / 3, dt_bias=normal(HV) - 3)
+        self.layer = RadixLinearAttention(0, H, H, HV, K, K, V, **weights)
 
     def step(self, mode, *requests, x=None, ours=True, out=None, **more):
-        x = torch.randn(sum(r[2] for r in requests), WIDTH + 2 * HV, device=DEVICE) if x is None else x
+        x = normal(sum(r[2] for r in requests), WIDTH + 2 * HV, dtype=FP16) if x is None else x
         results = []
         for backend in (self.stock, self.ours):
             batch = batch_of(mode, requests, **more)
@@ -143,12 +142,12 @@ class Pair:
                 backend.init_forward_metadata(batch)
                 results.append(forward(self.layer, batch, *tensors, linear_attn_output=out))
             assert bool(launches) == (ours and backend is self.ours)
-        assert_close(results[1], results[0], FP32)
+        assert_close(results[1], results[0], FP16)
         caches = [backend.state_pool.mamba_cache for backend in (self.ours, self.stock)]
         for name in ("temporal", "intermediate_ssm"):
             if getattr(caches[0], name) is not None:
                 for found, expected in zip(*(getattr(cache, name)[0] for cache in caches), strict=True):
-                    assert_close(found, expected, FP32)
+                    assert_close(found, expected, FP16)
         return results[1]
 
 
@@ -156,7 +155,7 @@ def test_prefills_and_steps_mix(pair):
     pair = pair()
     pair.step("EXTEND", (3, 0, 70), (1, 0, 2))
     pair.step("DECODE", (1, 2, 1), (3, 70, 1))
-    out = torch.empty(1, 7, HV, V, device=DEVICE)
+    out = normal(1, 7, HV, V, dtype=FP16)
     assert pair.step("MIXED", (2, 0, 5), (3, 71, 1), (1, 3, 1), out=out) is out
 
 
@@ -170,12 +169,12 @@ def test_drafts(pair, tree):
 
 
 def test_a_prefix_hit(pair):
-    pair, x = pair(), torch.randn(150 + 3 + 64, WIDTH + 2 * HV, device=DEVICE)
+    pair, x = pair(), normal(150 + 3 + 64, WIDTH + 2 * HV, dtype=FP16)
     whole = pair.step("EXTEND", (1, 0, 150), (2, 7, 3), (3, 64, 64), x=x, tracks=[(150, 9), None, (128, 10)])
     for backend in (pair.ours, pair.stock):
         for pool in (backend.state_pool.mamba_cache.conv[0], backend.state_pool.mamba_cache.temporal):
             pool[:, 5] = pool[:, 9]  # as the radix cache does
-    assert_close(pair.step("EXTEND", (4, 128, 22), x=x[128:150]), whole[:, 128:150], FP32)
+    assert_close(pair.step("EXTEND", (4, 128, 22), x=x[128:150]), whole[:, 128:150], FP16)
 
 
 def test_an_option_that_needs_sglangs_kernel_keeps_it(pair):

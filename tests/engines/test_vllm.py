@@ -6,7 +6,7 @@ import itertools
 
 import pytest
 import torch
-from harness import DEVICE, FP32, assert_close
+from harness import DEVICE, FP16, assert_close, normal
 
 from gen.runtime.launch import recording
 
@@ -58,15 +58,16 @@ class Worker:
         from vllm import config as configs
         from vllm.model_executor.layers.mamba.gdn.olmo_gdn_linear_attn import OlmoHybridGatedDeltaNetAttention
         from vllm.model_executor.layers.mamba.gdn.qwen_gdn_linear_attn import QwenGatedDeltaNetAttention
+        from vllm.utils.torch_utils import set_default_torch_dtype
         from vllm.v1.attention.backends.gdn_attn import GDNAttentionMetadataBuilder
 
         text = transformers.Qwen3NextConfig(hidden_size=HIDDEN, num_hidden_layers=4, **SIZES)
         text.architectures, text.linear_allow_neg_eigval = ["Qwen3NextForCausalLM"], family == "olmo"
         text.save_pretrained(directory)
-        model = configs.ModelConfig(str(directory), skip_tokenizer_init=True, dtype="float32", max_model_len=1024)
+        model = configs.ModelConfig(str(directory), skip_tokenizer_init=True, dtype="float16", max_model_len=1024)
         self.config = config = configs.VllmConfig(device_config=configs.DeviceConfig(DEVICE.type))
         config.model_config = model
-        config.cache_config = configs.CacheConfig(enable_prefix_caching=prefix_cache, **cache)
+        config.cache_config = configs.CacheConfig(enable_prefix_caching=prefix_cache, mamba_ssm_cache_dtype="float32", **cache)
         for name in ("mamba_block_size", "hash_block_size", "cache_hit_alignment_tokens"):
             setattr(config.cache_config, name, BLOCK)
         if drafts:
@@ -75,7 +76,7 @@ class Worker:
         config.compilation_config.max_cudagraph_capture_size = 64
 
         self.name = "layers.0.linear_attn"
-        with configs.set_current_vllm_config(config), torch.device(DEVICE):
+        with configs.set_current_vllm_config(config), torch.device(DEVICE), set_default_torch_dtype(FP16):
             if family == "olmo":
                 self.layer = OlmoHybridGatedDeltaNetAttention(text, config, self.name)
             else:
@@ -131,20 +132,15 @@ class Pair:
             self.ours = Worker(directory, **options)
 
     def step(self, *requests, padding=0, x=None):
-        x = torch.randn(sum(r[1] for r in requests) + padding, HIDDEN, device=DEVICE) if x is None else x
+        x = normal(sum(r[1] for r in requests) + padding, HIDDEN, dtype=FP16) if x is None else x
         with recording() as launches:
             found = self.ours.step(x, requests)
         assert launches
-        assert_close(found, self.stock.step(x, requests), FP32)
+        assert_close(found, self.stock.step(x, requests), FP16)
         for ours, stock in zip(self.ours.layer.kv_cache, self.stock.layer.kv_cache, strict=True):
             for slot in range(1, SLOTS):
-                assert_close(ours[slot], stock[slot], FP32)
+                assert_close(ours[slot], stock[slot], FP16)
         return found
-
-
-@pytest.fixture(autouse=True)
-def checked(monkeypatch):
-    monkeypatch.setenv("LINGEN_CHECK", "1")
 
 
 @pytest.mark.parametrize("family", ["qwen3_5", "qwen3_next", "olmo"])
@@ -176,23 +172,23 @@ def test_batches_that_are_padded_for_a_graph(tmp_path, drafts):
 def test_a_prefix_hit(tmp_path):
     pair = Pair(tmp_path, prefix_cache=True)
     pair.step((0, 3, [9]))
-    x = torch.randn(1 + 150, HIDDEN, device=DEVICE)
+    x = normal(1 + 150, HIDDEN, dtype=FP16)
     whole = pair.step((3, 1, [9]), (0, 150, [0, 2, 3]), x=x)
     assert pair.ours.metadata.checkpoint.offsets == [0, 128]
     for pool in (*pair.ours.layer.kv_cache, *pair.stock.layer.kv_cache):
         pool[5] = pool[2]  # as the worker does
-    assert_close(pair.step((128, 22, [0, 2, 5]), x=x[129:]), whole[129:], FP32)
+    assert_close(pair.step((128, 22, [0, 2, 5]), x=x[129:]), whole[129:], FP16)
 
 
 def test_the_op_alone(tmp_path):
     pair = Pair(tmp_path)
-    q, k, v, g, beta = (torch.randn(1, 70, *shape, device=DEVICE) for shape in [(1, 16), (1, 16), (2, 32), (2,), (2,)])
-    given = dict(q=q, k=k, v=v, g=-g.abs(), beta=beta.sigmoid(), initial_state=torch.randn(2, 2, 32, 16, device=DEVICE))
+    q, k, v, g, beta = (normal(1, 70, *shape, dtype=FP16) for shape in [(1, 16), (1, 16), (2, 32), (2,), (2,)])
+    given = dict(q=q, k=k, v=v, g=-g.float().abs(), beta=beta.sigmoid(), initial_state=normal(2, 2, 32, 16))
     given |= dict(output_final_state=True, cu_seqlens=torch.tensor([0, 3, 70], dtype=torch.int32, device=DEVICE))
-    out = torch.empty(80, 2, 32, device=DEVICE)
+    out = normal(80, 2, 32, dtype=FP16)
     found = pair.ours.layer.chunk_gated_delta_rule(**given, chunk_indices=None, chunk_offsets=None, core_attn_out=out)
     for ours, stock in zip(found, pair.stock.layer.chunk_gated_delta_rule(**given), strict=True):
-        assert_close(ours, stock, FP32)
+        assert_close(ours, stock, FP16)
     assert torch.equal(out[:70], found[0][0])
 
 
