@@ -3,6 +3,7 @@
 import contextlib
 import importlib.util
 import itertools
+from unittest import mock
 
 import pytest
 import torch
@@ -136,7 +137,8 @@ class Pair:
         with recording() as launches:
             found = self.ours.step(x, requests)
         assert launches
-        assert_close(found, self.stock.step(x, requests), FP16)
+        with mock.patch.object(torch.Tensor, "is_cuda", True):  # which vLLM asserts
+            assert_close(found, self.stock.step(x, requests), FP16)
         for ours, stock in zip(self.ours.layer.kv_cache, self.stock.layer.kv_cache, strict=True):
             for slot in range(1, SLOTS):
                 assert_close(ours[slot], stock[slot], FP16)
