@@ -1,9 +1,10 @@
 PYTHON ?= python3
 VENV := .venv/bin/python
 SEED ?= $(shell git rev-parse --short=12 HEAD || date +%F)
+ENGINES := vllm==0.35.0 sglang==1.0.1
 PARTS ?= plans draws edges models hopper calls whole_card
 
-.PHONY: demo test test-ci test-all test-gpu sanitize lint
+.PHONY: demo test test-ci test-all test-gpu test-vllm test-sglang sanitize lint
 
 demo: .venv/ready
 	$(VENV) -m gen demo
@@ -24,6 +25,17 @@ test-gpu: .venv/ready
 		case $$part in whole_card) workers=0;; *) workers=logical;; esac; \
 		timeout 15m $(VENV) -m pytest -q -n $$workers --maxprocesses 16 --dist worksteal --gpu-part=$$part || status=1; \
 	done; exit $$status
+
+# Each engine pins its own torch, so it has its own environment. With no GPU, vLLM keeps Triton only if none is visible.
+test-vllm test-sglang: test-%: .venv-%/ready
+	$(if $(shell command -v nvidia-smi),,CUDA_VISIBLE_DEVICES=) .venv-$*/bin/python -m pytest -q tests/engines/test_$*.py
+
+.PRECIOUS: .venv-%/ready
+.venv-%/ready: pyproject.toml
+	$(PYTHON) -m venv .venv-$*
+	.venv-$*/bin/python -m pip install -q uv
+	.venv-$*/bin/python -m uv pip install -q --prerelease=allow --excludes tests/engines/excludes.txt -e . pytest $(filter $*==%,$(ENGINES))
+	touch $@
 
 # Needs a GPU. Without PyTorch's cache every tensor is an allocation of its own, whose ends the tool can see.
 sanitize: .venv/ready

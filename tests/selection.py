@@ -19,6 +19,7 @@ HOST_ONLY = (
     "build/test_variants.py::test_shipped_",
     "catalog/",
     "cli/",
+    "engines/",
     "hopper/test_choice.py",
     "hopper/test_compiled.py",
     "hopper/test_protocol.py",

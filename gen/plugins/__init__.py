@@ -31,5 +31,7 @@ def _is_wanted(engine: str) -> bool:
     version = importlib.metadata.version(engine)
     if version.partition("+")[0] not in KNOWN[engine]:
         known = " or ".join(KNOWN[engine])
-        raise RuntimeError(f"{switch} is on and {engine} is {version}, expected {known}: install that, or unset {switch}")
+        raise RuntimeError(
+            f"{switch} is on and {engine} is {version}, expected {known}: install that, or unset {switch}"
+        )
     return True

@@ -104,7 +104,9 @@ def _install(kernels: Any, backend: Any, _: Any) -> None:
     logging.getLogger("sglang.lingen").info("GDN kernels are replaced. %s", "; ".join(choices))
 
 
-def _track(original: Callable[..., None], backend: Any, batch: Any, h: Any, pool: Any, metadata: Any, **more: Any) -> None:
+def _track(
+    original: Callable[..., None], backend: Any, batch: Any, h: Any, pool: Any, metadata: Any, **more: Any
+) -> None:
     """`extend` has written the snapshots within a sequence. SGLang still copies those at a sequence's end."""
     if isinstance(backend.kernel_dispatcher.extend_kernel, Kernel):
         metadata = copy.copy(metadata)

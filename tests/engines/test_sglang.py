@@ -57,7 +57,10 @@ def backend_of(cls, topk, options):
     from sglang.srt.speculative.spec_info import SpeculativeAlgorithm
 
     sizes = dict(intermediate_size=HV * V, n_groups=H, num_heads=HV, head_dim=V, state_size=K, conv_kernel=4)
-    shape, common = Mamba2StateShape.create(tp_world_size=1, **sizes), dict(device=DEVICE.type, enable_memory_saver=False)
+    shape, common = (
+        Mamba2StateShape.create(tp_world_size=1, **sizes),
+        dict(device=DEVICE.type, enable_memory_saver=False),
+    )
     requests = HybridReqToTokenPool(
         size=REQUESTS,
         mamba_size=2 * REQUESTS,
@@ -108,7 +111,10 @@ def batch_of(mode, requests, tracks=None, tree=None):
     if mode == "TARGET_VERIFY":
         children, siblings = (indices([links] * len(rows), torch.int64) for links in tree) if tree else (None, None)
         batch.spec_info = SimpleNamespace(
-            draft_token_num=DRAFTS, retrieve_next_token=children, retrieve_next_sibling=siblings, ragged_verify_layout=None
+            draft_token_num=DRAFTS,
+            retrieve_next_token=children,
+            retrieve_next_sibling=siblings,
+            ragged_verify_layout=None,
         )
     elif mode != "DECODE":
         batch.extend_prefix_lens, batch.extend_prefix_lens_cpu = indices(done), done

@@ -9,6 +9,8 @@ import pytest
 import torch
 from harness import DEVICE, FP16, assert_close, normal
 
+from gen.bench.calls import TOLERANCES
+from gen.reference.exact import relative_error
 from gen.runtime.launch import recording
 
 pytestmark = pytest.mark.skipif(not importlib.util.find_spec("vllm"), reason="needs vLLM")
@@ -22,6 +24,7 @@ def engine(tmp_path_factory):
     from vllm.config import DeviceConfig, VllmConfig, set_current_vllm_config
     from vllm.distributed import ensure_model_parallel_initialized, init_distributed_environment
     from vllm.platforms import current_platform
+    from vllm.v1.worker.workspace import init_workspace_manager
 
     with pytest.MonkeyPatch.context() as patch:
         if DEVICE.type == "cpu":  # vLLM's CUDA code then runs in the interpreter
@@ -33,6 +36,7 @@ def engine(tmp_path_factory):
             meeting = f"file://{tmp_path_factory.mktemp('ranks')}/meeting"
             init_distributed_environment(1, 0, meeting, 0, "gloo")
             ensure_model_parallel_initialized(1, 1)
+        init_workspace_manager(DEVICE)
         yield
 
 
@@ -49,6 +53,11 @@ def plugged_in():
         yield
     finally:
         op_registry_oot.clear()
+
+
+def assert_agree(ours, stock):
+    """Both sides round, each within the tolerance of the exact value."""
+    assert ours.shape == stock.shape and relative_error(ours, stock) <= 2 * TOLERANCES["fp16"][0]
 
 
 class Worker:
@@ -68,7 +77,9 @@ class Worker:
         model = configs.ModelConfig(str(directory), skip_tokenizer_init=True, dtype="float16", max_model_len=1024)
         self.config = config = configs.VllmConfig(device_config=configs.DeviceConfig(DEVICE.type))
         config.model_config = model
-        config.cache_config = configs.CacheConfig(enable_prefix_caching=prefix_cache, mamba_ssm_cache_dtype="float32", **cache)
+        config.cache_config = configs.CacheConfig(
+            enable_prefix_caching=prefix_cache, mamba_ssm_cache_dtype="float32", **cache
+        )
         for name in ("mamba_block_size", "hash_block_size", "cache_hit_alignment_tokens"):
             setattr(config.cache_config, name, BLOCK)
         if drafts:
@@ -77,13 +88,12 @@ class Worker:
         config.compilation_config.max_cudagraph_capture_size = 64
 
         self.name = "layers.0.linear_attn"
-        with configs.set_current_vllm_config(config), torch.device(DEVICE), set_default_torch_dtype(FP16):
+        on_cuda = mock.patch("vllm.platforms.current_platform.is_cuda_alike", lambda: True)  # or it takes no snapshots
+        with configs.set_current_vllm_config(config), torch.device(DEVICE), set_default_torch_dtype(FP16), on_cuda:
             if family == "olmo":
                 self.layer = OlmoHybridGatedDeltaNetAttention(text, config, self.name)
             else:
                 self.layer = QwenGatedDeltaNetAttention(text, config, self.name, family == "qwen3_next")
-            if prefix_cache:
-                self.layer._checkpoint_alignment = self.layer._checkpoint_alignment or BLOCK
             spec = self.layer.get_kv_cache_config(config).spec
             self.builder = GDNAttentionMetadataBuilder(spec, [self.name], config, DEVICE)
         random = torch.Generator().manual_seed(0)
@@ -138,7 +148,7 @@ class Pair:
             found = self.ours.step(x, requests)
         assert launches
         with mock.patch.object(torch.Tensor, "is_cuda", True):  # which vLLM asserts
-            assert_close(found, self.stock.step(x, requests), FP16)
+            assert_agree(found, self.stock.step(x, requests))
         for ours, stock in zip(self.ours.layer.kv_cache, self.stock.layer.kv_cache, strict=True):
             for slot in range(1, SLOTS):
                 assert_close(ours[slot], stock[slot], FP16)
@@ -168,7 +178,9 @@ def test_drafts(tmp_path):
 def test_batches_that_are_padded_for_a_graph(tmp_path, drafts):
     pair, steps = Pair(tmp_path, drafts=drafts, graphs=True), drafts + 1
     pair.step((0, 3, [1, 2]), (0, 4, [3, 4]))
-    pair.step((3, steps, [1, 2], *[1] * drafts), (4, steps, [3, 4], *[1] * drafts), *[(0, 0, [])] * 2, padding=2 * steps)
+    pair.step(
+        (3, steps, [1, 2], *[1] * drafts), (4, steps, [3, 4], *[1] * drafts), *[(0, 0, [])] * 2, padding=2 * steps
+    )
 
 
 def test_a_prefix_hit(tmp_path):
