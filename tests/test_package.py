@@ -20,7 +20,7 @@ LAYERS = [
     {"runtime", "reference"},
     {"ops"},
     {"bench"},
-    {"tune", "integrations"},
+    {"tune", "integrations", "plugins"},
     {"cli"},
 ]
 

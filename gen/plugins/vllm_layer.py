@@ -49,7 +49,7 @@ class _Core(QwenGatedDeltaNetAttention):
         super().__init__(*arguments, **keywords)
         if self.use_replayssm:
             raise ValueError("LINGEN_VLLM does not go with --use-replayssm, whose states only vLLM's kernels can read")
-        self._common = {"null_slot": NULL_BLOCK_ID, "batch_invariant": envs.VLLM_BATCH_INVARIANT}
+        self._common: dict[str, Any] = {"null_slot": NULL_BLOCK_ID, "batch_invariant": envs.VLLM_BATCH_INVARIANT}
 
     def _warmup_prefill_kernels(self, *_: Any) -> None:
         """lingen never tunes in a call."""
@@ -74,12 +74,12 @@ class _Core(QwenGatedDeltaNetAttention):
         else:  # the two kinds of sequence may alternate
             for run, tokens in ((self._verify, m.spec_token_indx), (self._prefill, m.non_spec_token_indx)):
                 out = core_attn_out.new_empty(len(tokens), *core_attn_out.shape[1:])
-                run(m, *(x.index_select(0, tokens) for x in tensors[:3]), out)
+                run(m, mixed_qkv.index_select(0, tokens), a.index_select(0, tokens), b.index_select(0, tokens), out)
                 core_attn_out.index_copy_(0, tokens, out)
 
     def _decode(self, slots: Tensor, tensors: list[Tensor]) -> None:
         x, a, b, out = (x[: len(slots), None] for x in tensors)
-        routes = self._common | {"state_indices": slots}
+        routes: dict[str, Any] = self._common | {"state_indices": slots}
         y, _ = dispatcher.causal_conv1d_update(x, self._windows(), **self._filter(), **routes)
         dispatcher.fused_recurrent_gated_delta_rule(**self._rule(y, a, b), out=out, **routes)
 

@@ -102,6 +102,7 @@ def _check_sequence(
     if offset and pool.is_real(own["snapshot_indices"], where):
         if offset % SNAPSHOT_GAP or not 0 < offset <= size:
             raise ValueError(
-                f"snapshot_offsets[{n}] is {offset}, expected a multiple of {SNAPSHOT_GAP} within the sequence's {size} tokens"
+                f"snapshot_offsets[{n}] is {offset}, expected a multiple of {SNAPSHOT_GAP} within the "
+                f"sequence's {size} tokens"
             )
         pool.write(own["snapshot_indices"], n, where)
