@@ -59,8 +59,9 @@ class Call:
 
     def fresh(self) -> "Call":
         """The same call, on a copy of what it writes in place."""
-        cache = self.keywords.get("cache")
-        return self if cache is None else replace(self, keywords=self.keywords | {"cache": cache.clone()})
+        written = ("cache", "log", *["initial_state"] * ("state_indices" in self.keywords))
+        copies = {name: self.keywords[name].clone() for name in written if name in self.keywords}
+        return replace(self, keywords=self.keywords | copies) if copies else self
 
     def _leaves(self) -> dict[str, Tensor]:
         return {

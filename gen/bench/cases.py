@@ -17,6 +17,7 @@ class Case:
     workload: Workload
     train: bool = False
     states: tuple[str, ...] = ()
+    served: str = ""  # one of the ways in gen/bench/serving.py
 
     def __str__(self) -> str:
         return f"{self.operation.name} on {self.workload.name}{' with backward' * self.train}"

@@ -8,7 +8,7 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from gen.bench import peers, timers
+from gen.bench import peers, serving, timers
 from gen.bench.calls import Call, checked_error, exact_results, our_call
 from gen.bench.cases import Case
 from gen.bench.rows import Figures, Row
@@ -30,11 +30,14 @@ def measure(cases: Sequence[Case], with_peers: bool, device: torch.device) -> It
         if replace(case, train=True) in cases:  # its first result is all that the forward returns
             reference = replace(reference, train=True)
         try:
-            if reference != last:
-                last, expected = None, []  # frees them first
-                last, expected = reference, exact_results(reference, device)
-            wanted = expected if reference.train == case.train else expected[:1]
-            result: Row | str = _row(case, wanted, peers.peer_names(case) if with_peers else (), known)
+            if case.served:
+                result: Row | str = _served_row(case, device)
+            else:
+                if reference != last:
+                    last, expected = None, []  # frees them first
+                    last, expected = reference, exact_results(reference, device)
+                wanted = expected if reference.train == case.train else expected[:1]
+                result = _row(case, wanted, peers.peer_names(case) if with_peers else (), known)
         except (ArithmeticError, torch.OutOfMemoryError) as error:
             result = str(error)
         yield case, result
@@ -65,6 +68,13 @@ def _row(case: Case, expected: list[Tensor], peer_names: Sequence[str], known: _
     recorded = peers.recorded_us(case, fla.time_us if fla else None)
     gradient_error = max(errors[1:]) if case.train else None
     return Row(case.operation.name, case.workload, case.train, floor_us, ours, gradient_error, fla, *recorded)
+
+
+def _served_row(case: Case, device: torch.device) -> Row:
+    call, expected = serving.call_and_results(case, device)
+    error = checked_error(case, call, expected)
+    time_us = timers.device_time_us(timers.rotation(call)) / serving.calls_in(case)
+    return Row(case.operation.name, case.workload, False, None, Figures(time_us, None, None, error), None, None, None)
 
 
 def _figures(call: Call, error: float, eager: bool) -> Figures:

@@ -10,6 +10,7 @@ from gen.bench import peers, report, rows
 from gen.bench.cases import Case
 from gen.bench.measure import measure
 from gen.bench.rows import Saved
+from gen.build.release import template_digest
 from gen.build.sources import plan_digest
 from gen.runtime.devices import card_of
 from gen.runtime.planner import choose
@@ -56,4 +57,5 @@ def run(
 
 def _kernels(case: Case, device: torch.device) -> str:
     plan = choose(case.problem, card_of(device)).plan
-    return f"{plan_digest(case.problem, plan)} {plan}"
+    twins = [template_digest(name) for name in ("serving/step", "serving/logged") if case.served]
+    return " ".join([plan_digest(case.problem, plan), *twins, str(plan)])

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 import platformdirs
 
+from gen import locations
 from gen.bench.cases import Case
 from gen.cli import options
 
@@ -23,6 +24,7 @@ _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 @options.workloads
 @options.model
 @click.option("--only", multiple=True, metavar="NAME", help="Only the workload of this name; may be repeated.")
+@click.option("--serving", is_flag=True, help="Time decoding through a pool, with drafts and with a log, instead.")
 @click.option("--results", "results_file", type=_OUTPUT, help="Keep the rows in this file, and reuse its current ones.")
 @click.option("--again", is_flag=True, help="Measure saved rows too.")
 @click.option("--peers/--no-peers", "with_peers", default=True, help="Time FLA too, if it is installed.")
@@ -33,6 +35,7 @@ def bench(
     workloads_file: Path | None,
     model: Path | None,
     only: tuple[str, ...],
+    serving: bool,
     results_file: Path | None,
     again: bool,
     with_peers: bool,
@@ -40,7 +43,13 @@ def bench(
     chart_file: Path | None,
 ) -> None:
     """Check the operations against float64 and time them beside FLA, as a Markdown table."""
+    if serving and not (workloads_file or model):
+        workloads_file = locations.WORKLOADS.with_name("serving.yaml")
     wanted = _chosen(options.cases_for(names, workloads_file, model), only)
+    if serving:
+        from gen.bench.serving import served_cases
+
+        wanted, with_peers = served_cases(wanted), False
     with_peers = with_peers and importlib.util.find_spec("fla") is not None
     for file in (results_file, json_file, chart_file):
         if file and not file.parent.is_dir():
@@ -50,7 +59,9 @@ def bench(
     if chart_file and chart_file.suffix.lower() not in (".svg", ".png", ".pdf"):
         raise ValueError(f"--chart is {chart_file}, expected a .svg, .png or .pdf file")
     if chart_file and not (with_peers and importlib.util.find_spec("matplotlib")):
-        raise ValueError("--chart draws the ratios to FLA: install the `bench` extra, and leave out --no-peers")
+        raise ValueError(
+            "--chart draws the ratios to FLA: install the `bench` extra, and leave out --no-peers and --serving"
+        )
     device = _gpu()
 
     from gen.bench import report, rows

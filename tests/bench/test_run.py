@@ -130,3 +130,13 @@ def test_a_file_of_another_kind_is_refused_and_left_alone(rig):
     rig.file.write_text('{"setting": "a card"}')
     assert "r.jsonl, line 1, is not a row" in rig.gen().stderr
     assert not rig.events and rig.file.read_text() == '{"setting": "a card"}'
+
+
+def test_served_rows_are_checked_and_timed_for_one_call(rig, tmp_path):
+    (tmp_path / "w.yaml").write_text("decode: {a: {B: 2, H: 1, K: 16}}")
+    result = rig.gen("--serving", "--op", "fused_recurrent_gated_delta_rule", "--op", "fused_recurrent_kda")
+    assert result.exit_code == 0, result.output
+    times = {saved.row.operation: saved.row.ours.time_us for saved in rows.read(rig.file)}
+    ways = {"pool": 10, "log": 10 / 12, "drafts": 10, "drafts_log": 10 / 12}
+    assert times == {f"fused_recurrent_{x}_{way}": us for x in ("gated_delta_rule", "kda") for way, us in ways.items()}
+    assert "--serving found no case" in rig.gen("--serving", "--op", "fused_recurrent_gla").output
