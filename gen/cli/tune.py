@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from gen import locations, processes
 from gen.bench.cases import Case, case_of
+from gen.catalog.models import model_workloads
 from gen.cli import options
 from gen.cli.build import write
 from gen.cli.tables import echo_table, microseconds
@@ -80,9 +81,12 @@ def tune(
     locations.named_db()  # refuses a mistyped one before the work, now that --db may have made it
     _build(directory)  # so that what is tuned is the templates as they stand
 
-    from gen.tune import run  # which imports generated/
+    from gen.tune import buckets, run  # which imports generated/
 
     settings = run.Settings(card, file, card == present, effort, again, budget, time_limit)
+    if model:
+        own = model_workloads(model)
+        wanted += buckets.stream_cases([case for case in wanted if case.workload in own], card)
     if not (names or workloads_file or model):
         wanted += [case_of(entry.problem) for entry in entries if entry.stale]
     todo = run.pending(wanted, settings)

@@ -53,7 +53,7 @@ def _warm_stream(model: Path, names: tuple[str, ...], card: Card) -> int:
     from gen.integrations.rehearsal import Rehearsal
     from gen.ops.launches.results import DTYPES
     from gen.processes import Pool
-    from gen.tune import compiler, coverage
+    from gen.tune import buckets, compiler, coverage
 
     workloads = model_workloads(model)
     callers = coverage.function_callers(x for x in cases(workloads) if not names or x.operation.name in names)
@@ -69,7 +69,7 @@ def _warm_stream(model: Path, names: tuple[str, ...], card: Card) -> int:
     for error in errors:
         click.echo(f"the compiler {error}")
     click.echo(
-        f"{len(jobs) - len(errors)} kernels compiled for inference on up to {coverage.MOST_SEQUENCES} sequences and "
-        f"{coverage.MOST_TOKENS} tokens"
+        f"{len(jobs) - len(errors)} kernels compiled for inference on up to {buckets.MOST_SEQUENCES} sequences and "
+        f"{buckets.MOST_TOKENS} tokens"
     )
     return len(errors)

@@ -74,7 +74,7 @@ def choices(problem: Problem, card: Card) -> Iterator[Choice]:
         for _, equals in itertools.groupby(found, lambda pair: problem.distance(pair[0].problem)):
             outdated: list[Choice] = []  # so does a stale entry to a current one
             for entry, file in equals:
-                if _serves(entry, problem, card) and (plan := _carried_over(entry, tuned_on, card)):
+                if serves(entry, problem, card) and (plan := _carried_over(entry, tuned_on, card)):
                     if file.parent != named and entry.stale:
                         outdated.append(Choice(problem, plan, card, entry, file))
                     else:
@@ -122,7 +122,7 @@ def _is_own(file: Path, card: Card) -> bool:
     return file.stem == card.name or (file.stem == card.alias and not shipped)
 
 
-def _serves(entry: Entry, problem: Problem, card: Card) -> bool:
+def serves(entry: Entry, problem: Problem, card: Card) -> bool:
     """A schedule that suits one length, or a tile that suits one number of heads, can be far too slow for another."""
     if kernel_set(problem) != kernel_set(entry.problem) or problem.chunk not in (0, entry.plan.chunk):
         return False

@@ -4,7 +4,6 @@ A caller makes one kind of call on meta tensors, for a number of sequences and o
 of every bucket that plans are chosen by, and each distinct binary is then compiled once.
 """
 
-import itertools
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
@@ -19,10 +18,8 @@ from gen.runtime.devices import pretending
 from gen.runtime.launch import Launch, load, recording
 from gen.runtime.triton_internals import binary_key, build_launcher, compile_for, resources
 from gen.targets.cards import Card
+from gen.tune.buckets import Batch, corners
 
-MOST_SEQUENCES, MOST_TOKENS = 256, 32768
-
-Batch = tuple[int, int]  # sequences, and their tokens together
 Caller = Callable[[int, int], object]
 
 
@@ -56,14 +53,6 @@ def function_callers(cases: Iterable[Case]) -> list[Caller]:
             found += [Function(replace(case, operation=operation, states=states)) for states in STATES]
             found.append(Function(replace(case, operation=operation, states=STATES[-1]), pooled=True))
     return list(dict.fromkeys(found))
-
-
-def corners(heads: int) -> list[Batch]:
-    """Of the buckets of sequences times `heads`, and of their mean length."""
-    buckets = itertools.groupby(range(1, MOST_SEQUENCES + 1), lambda count: (count * heads - 1).bit_length())
-    counts = {edge for _, bucket in buckets for members in [[*bucket]] for edge in (members[0], members[-1])}
-    lengths = {2**power + step for power in range(MOST_TOKENS.bit_length()) for step in (0, 1)}
-    return sorted({(count, count * min(length, MOST_TOKENS // count)) for count in counts for length in lengths})
 
 
 def start(pool: Pool, callers: Sequence[Caller], heads: int, card: Card) -> list["Future[None]"]:

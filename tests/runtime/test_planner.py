@@ -112,8 +112,8 @@ def test_only_the_nearest_of_many_entries_are_judged(named, monkeypatch):
     plan = put(named, PROBLEM, bv=16)
     others = [database.Entry(replace(PROBLEM, group=group), plan, 1.0, "0", "3.6.0") for group in range(2, 200)]
     database.record(named / "h100.yaml", others)
-    judged, serves = set(), lookup._serves
-    monkeypatch.setattr(lookup, "_serves", lambda entry, *rest: judged.add(entry.problem) or serves(entry, *rest))
+    judged, serves = set(), lookup.serves
+    monkeypatch.setattr(lookup, "serves", lambda entry, *rest: judged.add(entry.problem) or serves(entry, *rest))
     assert planner.choose(PROBLEM, CARDS["h100"]).plan == plan and judged == {PROBLEM}
 
 

@@ -1,4 +1,4 @@
-"""After `warm --model`, no batch compiles."""
+"""After `warm --model` no batch compiles, and after `tune --model` each has an entry."""
 
 import contextlib
 import importlib.util
@@ -10,11 +10,15 @@ import torch
 from harness import python
 
 from gen.bench.cases import cases
+from gen.build.sources import plan_digest
+from gen.catalog.candidates import default_plan, hopper_default
 from gen.catalog.models import model_workloads
 from gen.integrations.rehearsal import Rehearsal
+from gen.plans.problem import Problem
 from gen.processes import Pool
+from gen.runtime import database, lookup
 from gen.targets.cards import CARDS
-from gen.tune import coverage
+from gen.tune import buckets, coverage
 
 installed = pytest.mark.skipif(not importlib.util.find_spec("transformers"), reason="needs transformers")
 slow = pytest.mark.slow
@@ -22,7 +26,7 @@ slow = pytest.mark.slow
 
 def batches(count):
     """Half with sizes that are even in their logarithm, and half with sizes that are even."""
-    rng, most = random.Random(18), (coverage.MOST_SEQUENCES, coverage.MOST_TOKENS)
+    rng, most = random.Random(18), (buckets.MOST_SEQUENCES, buckets.MOST_TOKENS)
     sizes = [[round(n ** rng.random()) if i % 2 else rng.randint(1, n) for n in most] for i in range(count)]
     return [(min(sequences, tokens), tokens) for sequences, tokens in sizes]
 
@@ -35,7 +39,7 @@ def binaries(callers, batches, card):
 
 
 def assert_covered(callers, heads, card, count):
-    warmed, met = (binaries(callers, sizes, card) for sizes in (coverage.corners(heads), batches(count)))
+    warmed, met = (binaries(callers, sizes, card) for sizes in (buckets.corners(heads), batches(count)))
     assert met and not {key: place for key, place in met.items() if key not in warmed}
 
 
@@ -74,3 +78,26 @@ def test_warm_compiles_every_binary_of_the_survey(tmp_path):
     callers = coverage.function_callers(x for x in cases(model_workloads(model)) if x.operation.name == op)
     assert len(list(cache.glob("*/*.cubin"))) >= len(binaries(callers, batches(100), "a100")) >= 2
     assert "on up to 256 sequences and 32768 tokens" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "model, card",
+    [
+        ("qwen3_5_text", "h100"),
+        pytest.param("olmo_hybrid", "a100", marks=slow),
+        pytest.param("kimi_k3", "h100", marks=slow),
+    ],
+)
+def test_a_few_tuned_problems_serve_every_batch(tmp_path, monkeypatch, model, card):
+    card, own = CARDS[card], cases(model_workloads(config(tmp_path, model_type=model)))
+    chosen = [case.problem for case in buckets.stream_cases(own, card)]
+    plans = {problem: hopper_default(problem, card) or default_plan(problem, card) for problem in chosen}
+    entries = [database.Entry(p, plan, 1.0, plan_digest(p, plan), "3.6.0") for p, plan in plans.items()]
+    database.record(file := tmp_path / f"{card.name}.yaml", entries)
+    monkeypatch.setattr("gen.locations.databases", lambda: [tmp_path])
+    w = own[0].workload
+    assert len(chosen) <= 30
+    for op, features in {(p.op, p.features) for p in chosen}:
+        for count, tokens in batches(300):
+            sizes = (w.H, w.HV, count, tokens if "packed" in features else count)
+            assert next(lookup.choices(Problem.of(op, False, w.dtype, w.K, w.V, features, *sizes), card)).file == file

@@ -1,0 +1,61 @@
+"""The batches that a server meets, and a few problems whose entries serve them all."""
+
+import itertools
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gen.bench.cases import Case, cases
+from gen.catalog.candidates import default_plan, hopper_default
+from gen.catalog.rules import FORMS, PARTS
+from gen.catalog.workloads import Workload
+from gen.runtime.database import Entry
+from gen.runtime.lookup import serves
+from gen.targets.cards import Card
+
+MOST_SEQUENCES, MOST_TOKENS = 256, 32768
+
+Batch = tuple[int, int]  # sequences, and their tokens together
+
+
+def corners(heads: int) -> list[Batch]:
+    """Of the buckets of sequences times `heads`, and of their mean length."""
+    groups = itertools.groupby(range(1, MOST_SEQUENCES + 1), lambda count: (count * heads - 1).bit_length())
+    counts = {edge for _, group in groups for members in [[*group]] for edge in (members[0], members[-1])}
+    lengths = {2**power + step for power in range(MOST_TOKENS.bit_length()) for step in (0, 1)}
+    return sorted({(count, count * min(length, MOST_TOKENS // count)) for count in counts for length in lengths})
+
+
+def stream_cases(model: Iterable[Case], card: Card) -> list[Case]:
+    """For the packed prefill and the decoding of each rule among a model's cases."""
+    kinds = {replace(x.workload, name="", B=1, T=1, train=False): None for x in model if x.operation.op not in PARTS}
+    return [case for kind in kinds for case in _covering(cases(buckets(kind)), card)]
+
+
+def buckets(kind: Workload) -> list[Workload]:
+    """The largest batch of each."""
+    assert kind.op is not None
+    chunked = FORMS[kind.op].chunked
+    features = tuple(sorted({*kind.features, "packed"})) if chunked else kind.features
+    shapes = {(B, tokens // B if chunked else 1) for B, tokens in corners(kind.HV)}
+    found = [
+        replace(kind, name=f"B={B},T={T}", B=B, T=T, features=features)
+        for B, T in sorted(shapes, key=lambda shape: (math.prod(shape), shape))
+    ]
+    return list({w.problem(kind.op, features, False): w for w in found}.values())
+
+
+def _covering(wanted: list[Case], card: Card) -> list[Case]:
+    """Greedily. Of two that serve as many the larger is taken, since its time counts for more."""
+
+    def served_by(case: Case) -> set[Case]:
+        entry = Entry(
+            case.problem, hopper_default(case.problem, card) or default_plan(case.problem, card), None, "", ""
+        )
+        return {other for other in wanted if other == case or serves(entry, other.problem, card)}
+
+    reach, left, chosen = {case: served_by(case) for case in wanted}, set(wanted), []
+    while left:
+        chosen.append(max(wanted, key=lambda case: (len(reach[case] & left), case.workload.B * case.workload.T)))
+        left -= reach[chosen[-1]]
+    return chosen
