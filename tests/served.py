@@ -114,15 +114,16 @@ def check_log(rule, calls=8, length=16, dtype=FP32, draw=None, **shape):
     for _ in range(calls):
         lengths = [steps, chance.randint(0, steps)]
         inputs, earlier = draw(sum(lengths)), indices(accepted)
-        accepted = [chance.randint(steps - 1, steps), chance.randint(0, lengths[1])]
-        for span, count in zip(spans(lengths), accepted, strict=True):
+        counts = [chance.randint(steps - 1, steps), chance.randint(0, lengths[1])]
+        accepted = [new if size else old for new, old, size in zip(counts, accepted, lengths, strict=True)]
+        for span, count in zip(spans(lengths), counts, strict=True):
             for x in inputs.values():
                 x[:, span.start + count : span.stop] = torch.nan
         keywords = dict(cu_seqlens=pack(lengths), state_indices=indices(slots), num_accepted_tokens=earlier, log=log)
         out = rule.recurrent(**inputs, initial_state=pool, **keywords)[0]
         for n, span in enumerate(spans(lengths)):
-            if accepted[n]:
-                kept = slice(span.start, span.start + accepted[n])
+            if counts[n]:
+                kept = slice(span.start, span.start + counts[n])
                 expected, states[n] = alone(tokens_of(inputs, kept), states[n])
                 assert_close(out[0, kept], expected, dtype, what=f"sequence {n}")
     assert ops.flush_log(pool, log, indices(slots), indices(accepted)) is pool

@@ -1,16 +1,22 @@
 """lingen's gated delta rule as the kernel of SGLang's back end. The convolution stays SGLang's."""
 
 import copy
+import functools
 import logging
 from collections.abc import Callable
 from typing import Any
 
+import torch
 from sglang.srt.batch_invariant_ops import is_batch_invariant_mode_enabled
+from sglang.srt.layers.attention.linear.gdn_backend import MAX_FUSED_QKV_SPLIT_DIM
 from sglang.srt.layers.attention.linear.kernels.kernel_backend import LinearAttnKernelBase
+from sglang.srt.layers.radix_linear_attention import RadixLinearAttention
 from sglang.srt.plugins.hook_registry import HookRegistry, HookType
+from sglang.srt.runtime_context import get_exec, get_schedule, max_prefill_buffer_tokens
 from torch import Tensor
 
 from gen.kernels.serving import SNAPSHOT_GAP
+from gen.plugins.warming import rehearse
 from generated import dispatcher
 
 _BACKEND = "sglang.srt.layers.attention.linear.gdn_backend.GDNAttnBackend"
@@ -19,6 +25,7 @@ _BACKEND = "sglang.srt.layers.attention.linear.gdn_backend.GDNAttnBackend"
 def register() -> None:
     HookRegistry.register(f"{_BACKEND}._create_kernel_dispatcher", _install, HookType.AFTER)
     HookRegistry.register(f"{_BACKEND}._track_mamba_state_extend", _track, HookType.AROUND)
+    HookRegistry.register(f"{_BACKEND}.prewarm_flashinfer_extend", _warm, HookType.AFTER)
 
 
 class Kernel(LinearAttnKernelBase):
@@ -72,6 +79,7 @@ def _rule(q: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, given: dict[str
         "A_log": given["A_log"],
         "dt_bias": given["dt_bias"],
         "initial_state": given["ssm_states"],
+        "null_slot": 0,  # of the rows that pad a batch, beside -1
         "state_v_first": True,
         "use_qk_l2norm_in_kernel": True,
         "use_gate_in_kernel": True,
@@ -102,6 +110,32 @@ def _install(kernels: Any, backend: Any, _: Any) -> None:
         kernels.verify_kernel_is_flashinfer = False
     choices = [f"{phase}: " + (f"SGLang's, as {why}" if why else "lingen's") for phase, why in kept.items()]
     logging.getLogger("sglang.lingen").info("GDN kernels are replaced. %s", "; ".join(choices))
+
+
+def _warm(_: None, backend: Any, model: torch.nn.Module) -> None:
+    layer = next((x for x in model.modules() if isinstance(x, RadixLinearAttention)), None)
+    if layer is None or not isinstance(backend.kernel_dispatcher.extend_kernel, Kernel):
+        return
+    pool = backend.state_layer_cache(layer.layer_id).temporal
+    most = max_prefill_buffer_tokens() or get_schedule().max_prefill_tokens  # if prefills are not chunked
+    empty = functools.partial(pool.new_empty, dtype=backend._model_runner.dtype)
+    widths = [layer.q_dim, layer.k_dim, layer.v_dim]
+    if sum(widths) <= MAX_FUSED_QKV_SPLIT_DIM:  # which SGLang copies apart
+        parts = [empty(1, most, width) for width in widths]
+    else:
+        parts = empty(1, most, sum(widths)).split(widths, 2)
+    heads = (layer.num_q_heads, layer.num_k_heads, layer.num_v_heads)
+    inputs = [*(x.unflatten(2, (n, -1)) for x, n in zip(parts, heads, strict=True)), *empty(2, 1, most, heads[2])]
+    given = {"A_log": layer.A_log, "dt_bias": layer.dt_bias, "ssm_states": pool}
+
+    def prefill(tokens: int, bounds: Tensor, slots: Tensor) -> None:
+        q, k, v, a, b = (x[:, :tokens] for x in inputs)
+        arguments: dict[str, Any] = _rule(q, k, v, a, b, given) | {"cu_seqlens": bounds, "state_indices": slots}
+        dispatcher.chunk_gated_delta_rule(**arguments)
+        if get_exec().mamba.enable_mamba_extra_buffer:
+            dispatcher.chunk_gated_delta_rule(**arguments, snapshot_offsets=slots, snapshot_indices=slots.long())
+
+    rehearse(prefill, heads[2], backend.req_to_token_pool.size, most, pool.device)
 
 
 def _track(

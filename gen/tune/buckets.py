@@ -18,12 +18,12 @@ MOST_SEQUENCES, MOST_TOKENS = 256, 32768
 Batch = tuple[int, int]  # sequences, and their tokens together
 
 
-def corners(heads: int) -> list[Batch]:
+def corners(heads: int, sequences: int = MOST_SEQUENCES, tokens: int = MOST_TOKENS) -> list[Batch]:
     """Of the buckets of sequences times `heads`, and of their mean length."""
-    groups = itertools.groupby(range(1, MOST_SEQUENCES + 1), lambda count: (count * heads - 1).bit_length())
+    groups = itertools.groupby(range(1, sequences + 1), lambda count: (count * heads - 1).bit_length())
     counts = {edge for _, group in groups for members in [[*group]] for edge in (members[0], members[-1])}
-    lengths = {2**power + step for power in range(MOST_TOKENS.bit_length()) for step in (0, 1)}
-    return sorted({(count, count * min(length, MOST_TOKENS // count)) for count in counts for length in lengths})
+    lengths = {2**power + step for power in range(tokens.bit_length()) for step in (0, 1)}
+    return sorted({(count, count * min(length, tokens // count)) for count in counts for length in lengths})
 
 
 def stream_cases(model: Iterable[Case], card: Card) -> list[Case]:

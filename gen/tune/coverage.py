@@ -45,13 +45,11 @@ def function_callers(cases: Iterable[Case]) -> list[Caller]:
         if case.train or case.operation.op in PARTS:
             continue
         case = replace(case, workload=replace(case.workload, name="stream", B=1, T=1))
-        if case.operation.section == "decode":
-            found += [Function(case), Function(case, pooled=True)]
-            continue
+        kinds = STATES[:1] if case.operation.section == "decode" else STATES  # a step always has both states
         packed = replace(case.operation, features=tuple(sorted({*case.operation.features, "packed"})))
         for operation in (case.operation, packed):
-            found += [Function(replace(case, operation=operation, states=states)) for states in STATES]
-            found.append(Function(replace(case, operation=operation, states=STATES[-1]), pooled=True))
+            found += [Function(replace(case, operation=operation, states=states)) for states in kinds]
+            found.append(Function(replace(case, operation=operation, states=kinds[-1]), pooled=True))
     return list(dict.fromkeys(found))
 
 

@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 import served
 import torch
-from harness import BF16, CUT, HOPPER, HOPPER_CUT, assert_matches, indices, needs_gpu, on_gpu, scheduled, slow_on_cpu
+from harness import BF16, CUT, HOPPER, assert_matches, indices, needs_gpu, on_gpu, scheduled, slow_on_cpu
 from parts import check_conv, check_norm, check_token, draw_conv, draw_norm, draw_token
 from rules import RULES
 
@@ -14,6 +14,8 @@ from gen.build import sources
 from gen.catalog.templates import TEMPLATES
 from gen.plans.plan import FUSED, Schedule
 from gen.runtime import launch, replay
+
+HOPPER_THIRDS = Schedule(3, "split", hopper=True)
 
 # The rule or part and the schedule that run it, or None to decode; a piece of its code, and the mutation.
 MUTATIONS = {
@@ -62,8 +64,8 @@ MUTATIONS = {
     "hopper/reverse": ("gated_delta", HOPPER, "dstate *= decay", "dstate *= 1.0"),
     "hopper/onward": ("gated_delta", HOPPER, "read + write, read - write", "read + write, read + write"),
     "hopper/totals": ("gated_delta", HOPPER, "0, reverse=True)", "0)"),
-    "hopper/fading": ("gated_delta", HOPPER_CUT, "tl.where(shrinks, gate,", "tl.where(shrinks, gate - 1.0,"),
-    "hopper/chain": ("gated_delta", HOPPER_CUT, "transposed(change) if REVERSE else change", "change"),
+    "hopper/fading": ("gated_delta", HOPPER_THIRDS, "tl.where(shrinks, gate,", "tl.where(shrinks, gate - 1.0,"),
+    "hopper/chain": ("gated_delta", HOPPER_THIRDS, "transposed(change) if REVERSE else change", "change"),
     "layer/conv_forward": ("conv", None, "w0 * x_3", "w0 * x_2"),
     "layer/conv_backward": ("conv", None, "sum0 += dz0", "sum0 -= dz0"),
     "layer/conv_step": ("conv_step", None, "out += load_parameter(weight + 1", "out -= load_parameter(weight + 1"),
@@ -92,7 +94,7 @@ PARTS = {
 def check(name, schedule, T=70, width=16, chunk=16):
     chunked = schedule is not None
     if chunked and schedule.hopper:
-        T = max(T, 200)  # a state has to cross a whole chunk
+        T = max(T, 380 if schedule.segments else 200)  # a state has to cross a whole chunk, or a segment of two
         if on_gpu and torch.cuda.get_device_capability() != (9, 0):
             pytest.skip("not a Hopper card")
     plan = scheduled(schedule, chunk) if chunked else contextlib.nullcontext()
@@ -101,6 +103,8 @@ def check(name, schedule, T=70, width=16, chunk=16):
             return PARTS[name](T, width)
     rule, packed = RULES[name.removesuffix("_packed")], name in ("linear", "gated_packed")
     inputs = rule.draw(1 + packed, T=T if chunked else 3, HV=1 + packed, K=width, V=width, dtype=BF16)
+    if schedule == HOPPER_THIRDS:  # and still count afterwards
+        inputs |= {"g": inputs["g"] / 32, "beta": inputs["beta"] / 8}
     options = {"cu_seqlens": indices([0, T // 2, T])} if packed else {}
     with plan:
         assert_matches(rule.function(chunked), inputs, chunked and not schedule.inline, rule.reference, **options)

@@ -10,6 +10,7 @@ from harness import on_gpu
 from triton.runtime.autotuner import Autotuner
 from triton.runtime.interpreter import InterpretedFunction
 
+from gen.runtime import launch
 from gen.runtime.interpreter import interpret
 
 
@@ -18,6 +19,22 @@ class Index(int):
 
     def to(self, _):
         return int(self)
+
+
+@pytest.fixture
+def compiled(monkeypatch):
+    """Of lingen's launches so far: the kernel with the dtypes of its arguments, and whether it ran dry."""
+    found = []
+
+    def spy(function, *arguments):
+        kinds = tuple(getattr(x, "dtype", x is None) for x in arguments)
+        found.append(((launched[-1], kinds), launch._dry_run.get()))
+        return interpret(function, *arguments)
+
+    launched, load = [], launch.load
+    monkeypatch.setattr(launch, "load", lambda variant: launched.append(variant) or load(variant))
+    monkeypatch.setattr(launch.interpreter, "interpret", spy)
+    return found
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 import torch
-from harness import DEVICE, FP16, FP32, assert_close, indices, normal
+from harness import DEVICE, FP16, FP32, assert_close, indices, normal, on_gpu
 
 from gen.runtime.launch import recording
 
@@ -22,7 +22,7 @@ def stock_class():
     from sglang.srt.layers.attention.linear.gdn_backend import GDNAttnBackend
     from sglang.srt.plugins import load_plugins
 
-    hooked = ("_create_kernel_dispatcher", "_track_mamba_state_extend")
+    hooked = ("_create_kernel_dispatcher", "_track_mamba_state_extend", "prewarm_flashinfer_extend")
     stock = type("Stock", (GDNAttnBackend,), {name: getattr(GDNAttnBackend, name) for name in hooked})
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LINGEN_SGLANG", "1")
@@ -38,6 +38,7 @@ def pair(stock_class):
 
     def make(topk=1, mis=False, **pool):
         settings = dict(speculative_eagle_topk=topk, speculative_num_draft_tokens=DRAFTS, enable_mis=mis)
+        settings |= dict(chunked_prefill_size=256)
         overrides.append(get_context().override_server_args(**settings, _mamba_cache_chunk_size=64))
         overrides[-1].install()
         return Pair(stock_class, topk, pool)
@@ -181,6 +182,32 @@ def test_a_prefix_hit(pair):
         for pool in (backend.state_pool.mamba_cache.conv[0], backend.state_pool.mamba_cache.temporal):
             pool[:, 5] = pool[:, 9]  # as the radix cache does
     assert_close(pair.step("EXTEND", (4, 128, 22), x=x[128:150]), whole[:, 128:150], FP16)
+
+
+def test_rows_that_pad_a_batch_share_the_null_slot(pair):
+    pair = pair()
+    batch = batch_of("DECODE", [(1, 5, 1), (0, 0, 1), (0, 0, 1)])
+    pool = pair.ours.state_pool.mamba_cache.temporal[0]
+    before = pool.clone()
+    with torch.inference_mode():
+        pair.ours.init_forward_metadata(batch)
+        out = pair.ours.forward_decode(pair.layer, batch, *(normal(3, n, dtype=FP16) for n in (WIDTH, HV, HV)))
+    assert out[0].flatten(1).any(1).tolist() == [True, False, False]
+    assert (pool != before).flatten(1).any(1).nonzero().tolist() == [[2]]
+
+
+@pytest.mark.skipif(on_gpu, reason="watches the interpreter")
+def test_its_warm_up_compiles_the_prefills(pair, compiled):
+    from sglang.srt.runtime_context import get_exec
+
+    pair = pair()
+    with get_exec().mamba.override(enable_mamba_extra_buffer=True):
+        pair.ours.prewarm_flashinfer_extend(pair.layer)
+    assert compiled and all(dry for _, dry in compiled)
+    warmed = {kind for kind, _ in compiled}
+    pair.step("EXTEND", (1, 0, 3))
+    pair.step("EXTEND", (1, 0, 150), (2, 7, 3), tracks=[(150, 9), None])
+    assert {kind for kind, _ in compiled} == warmed
 
 
 def test_an_option_that_needs_sglangs_kernel_keeps_it(pair):

@@ -7,7 +7,7 @@ from unittest import mock
 
 import pytest
 import torch
-from harness import DEVICE, FP16, assert_close, normal
+from harness import DEVICE, FP16, assert_close, normal, on_gpu
 
 from gen.bench.calls import TOLERANCES
 from gen.reference.exact import relative_error
@@ -192,6 +192,21 @@ def test_a_prefix_hit(tmp_path):
     for pool in (*pair.ours.layer.kv_cache, *pair.stock.layer.kv_cache):
         pool[5] = pool[2]  # as the worker does
     assert_close(pair.step((128, 22, [0, 2, 5]), x=x[129:]), whole[129:], FP16)
+
+
+@pytest.mark.skipif(on_gpu, reason="watches the interpreter")
+def test_the_profiling_run_compiles_the_prefills(tmp_path, compiled):
+    from vllm.forward_context import set_forward_context
+
+    with plugged_in():
+        worker = Worker(tmp_path, prefix_cache=True)
+    with torch.inference_mode(), set_forward_context(None, worker.config):
+        worker.layer(normal(200, HIDDEN, dtype=FP16))
+    assert compiled and all(dry for _, dry in compiled)
+    warmed = {kind for kind, _ in compiled}
+    worker.step(normal(3, HIDDEN, dtype=FP16), [(0, 3, [9])])
+    worker.step(normal(155, HIDDEN, dtype=FP16), [(0, 5, [4]), (0, 150, [0, 2, 3])])
+    assert {kind for kind, _ in compiled} == warmed
 
 
 def test_the_op_alone(tmp_path):

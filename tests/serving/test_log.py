@@ -78,6 +78,16 @@ def test_a_new_sequence_ignores_its_slot_and_its_log():
     assert_close(ops.flush_log(pool, log, indices([0]))[0], last, FP32)
 
 
+def test_a_sequence_that_sits_a_call_out_keeps_its_drafts_open():
+    inputs = DELTA.draw(T=4, K=16, V=16)
+    before = (pool := pool_for(inputs, 1)).clone()
+    keywords = dict(initial_state=pool, state_indices=indices([0]), log=ops.new_log(pool))
+    DELTA.recurrent(**inputs, **keywords)
+    DELTA.recurrent(**inputs, **keywords, cu_seqlens=pack([0]), num_accepted_tokens=indices([1]))
+    ops.flush_log(pool, keywords["log"], indices([0]), indices([3]))
+    assert_close(pool[0], alone(tokens_of(inputs, slice(3)), before[0])[1], FP32)
+
+
 def test_a_sequence_too_long_for_the_log_is_padding():
     inputs = DELTA.draw(T=5, K=16, V=16)
     before = (pool := pool_for(inputs, 1)).clone()

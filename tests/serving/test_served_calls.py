@@ -101,6 +101,8 @@ BAD_VALUES = [
     ("drafts", "cu_seqlens", [0, 2, 1], r"cu_seqlens\[2\] is 1"),
     ("tree", "parent_indices", [[0, 0, 0], [0, 0, 2]], r"parent_indices\[1, 2\] is 2, expected an earlier token"),
     ("tree", "intermediate_state_indices", [0, 2], "is 2, expected one of 2 rows"),
+    ("tree", "parent_indices", [[0, 0, 0], [0, -7, 1]], r"parent_indices\[1, 1\] is -7"),
+    ("tree", "intermediate_state_indices", [-3, 0], "is -3, expected one of 2 rows"),
     ("log", "num_accepted_tokens", [-1, 0], r"num_accepted_tokens\[0\] is -1, expected 0 to 4"),
     ("flush", "state_indices", [1, 1], "are both 1"),
     ("conv_drafts", "num_accepted_tokens", [0, 1], "is 0, expected 1 to 2"),

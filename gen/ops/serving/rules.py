@@ -54,7 +54,8 @@ def run(
     plain = not (arguments.sharded or options.cp_group is not None or tensors.need_operator([out]))
     if plain and not _WRITER.is_needed(inputs, options, given):
         if out is not None:
-            read = {name: x for name, x in zip(_NAMES, (*inputs[:5], inputs.first), strict=True) if x is not None}
+            others = (*inputs[:5], inputs.first, given.intermediate_states, given.log)
+            read = {name: x for name, x in zip(_NAMES, others, strict=True) if x is not None}
             tape.call(_refuse_overlap, out, read)
         return _infer(inputs, options, serving, chunked, out)
     if serving is None:
@@ -99,7 +100,7 @@ def _check_out(arguments: Arguments, out: Any, dtype: torch.dtype) -> None:
         raise ValueError("out is a broadcast view, expected a tensor that can be written in place")
 
 
-_NAMES = ("q", "k", "v", "g", "beta", "initial_state")
+_NAMES = ("q", "k", "v", "g", "beta", "initial_state", *keywords.WRITTEN)
 
 
 def _refuse_overlap(out: Tensor, read: dict[str, Tensor]) -> None:

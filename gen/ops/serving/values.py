@@ -89,14 +89,17 @@ def _check_sequence(
         pool.readers.append((named[start], n, places[start]))
 
     if buffer is not None:
-        buffer.write(own.get("intermediate_state_indices", n), n, f"intermediate_state_indices[{n}]")
+        row, where = own.get("intermediate_state_indices", n), f"intermediate_state_indices[{n}]"
+        if row < 0:
+            raise ValueError(f"{where} is {row}, expected one of {buffer.count} rows, since its sequence has a slot")
+        buffer.write(row, n, where)
     elif "output_state_indices" in own:
         pool.write(own["output_state_indices"], n, f"output_state_indices[{n}]")
     else:
         for slot, place in itertools.islice(zip(named, places, strict=True), size if by_token else 1):
             pool.write(slot, n, place)
     for t, parent in enumerate(own.get("parent_indices", ())[:size]):
-        if t and parent >= t:
+        if t and not -1 <= parent < t:
             raise ValueError(f"parent_indices[{n}, {t}] is {parent}, expected an earlier token, or -1")
     offset, where = own.get("snapshot_offsets", 0), f"snapshot_indices[{n}]"
     if offset and pool.is_real(own["snapshot_indices"], where):
