@@ -83,7 +83,7 @@ def backend_of(cls, topk, options):
     runner = SimpleNamespace(device=DEVICE.type, page_size=1, is_draft_worker=False, server_args=get_server_args())
     runner.req_to_token_pool, runner.token_to_kv_pool, runner.token_to_kv_pool_allocator = requests, tokens, allocator
     runner.model_config = SimpleNamespace(hf_config=None, hf_text_config=None)
-    runner.spec_algorithm = SpeculativeAlgorithm.NONE
+    runner.spec_algorithm, runner.dtype = SpeculativeAlgorithm.NONE, FP16
     ModelRunner.init_runner_ids(runner)
     with get_model().override(linear_attn_backends=LinearAttnBackends(*[LinearAttnKernelBackend.TRITON] * 3)):
         backend = cls(runner)
