@@ -421,7 +421,7 @@ def test_under_autocast_the_output_has_the_dtype_of_fla(name, wide, planned):
 
 
 SCALED = """
-from fla.ops import {0} as rule
+from {0.__module__} import {0.__name__} as rule
 def scaled(**inputs):
     return 2 * rule(**inputs)[0]
 """
@@ -439,7 +439,7 @@ def test_a_served_call_is_one_graph(name, planned):
 def test_compiled_code_follows_the_patch_and_its_undo(monkeypatch, planned):
     inputs = sample("beta", T=1)
     compiled = torch.compile(
-        program(monkeypatch, "model", SCALED.format("fused_recurrent_delta_rule")).scaled, backend="eager"
+        program(monkeypatch, "model", SCALED.format(bound("fused_recurrent_delta_rule"))).scaled, backend="eager"
     )
     expected = compiled(**inputs)
     patch_fla()
@@ -455,12 +455,12 @@ def test_compiled_code_follows_the_patch_and_its_undo(monkeypatch, planned):
 @pytest.mark.parametrize("reason", [pytest.param(x, marks=[slow] * ("beta" not in x)) for x in UNSUPPORTED])
 def test_a_compiled_call_goes_on_to_fla(reason, dynamic, monkeypatch, planned):
     name, make = UNSUPPORTED[reason]
-    inputs, scaled = make(), program(monkeypatch, "model", SCALED.format(name)).scaled
-    expected = scaled(**inputs)
+    inputs, scaled = make(), program(monkeypatch, "model", SCALED.format(bound(name))).scaled
+    expected = scaled(**fresh(inputs))
     patch_fla()
     compiled = torch.compile(scaled, backend="eager", dynamic=dynamic)
     with passed_on(reason):
-        assert_same(compiled(**inputs), expected)
+        assert_same(compiled(**fresh(inputs)), expected)
     assert_same(compiled(**inputs), expected)
     assert not planned.called
 

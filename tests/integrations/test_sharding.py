@@ -124,6 +124,7 @@ def with_its_plan(rank, ranks, path):
 
 def test_the_tensor_parallel_plan_of_transformers_trains_as_one_process(tmp_path):
     needs_transformers("5.27", "older releases shard in other ways")
+    pytest.importorskip("accelerate", reason="transformers loads a sharded model with it")
     build(num_key_value_heads=2).save_pretrained(tmp_path / "model")
     assert (
         on_ranks(2, "integrations.test_sharding", "with_its_plan", tmp_path, str(tmp_path / "model")) == [PREFILL] * 2
