@@ -32,8 +32,7 @@ TEXT = dict(
 VISION = dict(depth=1, hidden_size=16, intermediate_size=16, num_heads=2, out_hidden_size=32, num_position_embeddings=4)
 _DENSE = RULE | dict(num_key_value_heads=1, head_dim=32)
 _EXPERTS = dict(num_experts=2, num_experts_per_tok=2, moe_intermediate_size=16, shared_expert_intermediate_size=16)
-_INDEXED = dict(layer_types=["linear_attention", "indexed_attention"])
-_QWEN4 = _DENSE | _INDEXED | dict(hc_count=2, hc_lowrank=8, indexer_n_heads=2, indexer_kv_heads=1)
+_QWEN4 = _DENSE | dict(hc_count=2, hc_lowrank=8, indexer_n_heads=2, indexer_kv_heads=1)
 _QWEN4 |= dict(indexer_head_dim=32, indexer_budget=64, indexer_compress_ratio=2)
 _NGRAMS = dict(ple_layer_ids=[1], ple_embed_dim=16, heads_per_ngram=2, ngram_vocab_size_base=50, eos_token_id=63)
 _KDA = dict(linear_head_dim=16, linear_num_heads=2, num_key_value_heads=2, mlp_layer_types=["dense"] * 2)
@@ -57,7 +56,7 @@ MODELS = {
     "LaraMiniForCausalLM": _DENSE | _EXPERTS | _SLIDING | dict(sliding_window=3),
     OLMO: RULE | dict(linear_num_key_heads=2),
     KIMI: _KDA | dict(qk_rope_head_dim=8),
-    GLM: _KDA | _INDEXED | _GLM,
+    GLM: _KDA | _GLM,
     "BailingHybridForCausalLM": _KDA | dict(qk_rope_head_dim=8, num_mtp_layers=0),
 }
 
