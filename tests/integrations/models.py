@@ -145,7 +145,7 @@ def assert_generates_alike(ours, stock, ids, **options):
     options = dict(max_new_tokens=3, output_logits=True, return_dict_in_generate=True, disable_compile=True) | options
     try:
         expected = stock.generate(ids, **options)
-    except (ValueError, AttributeError) as error:
+    except (ValueError, AttributeError, KeyError) as error:
         if sys.modules["transformers"].__version__.startswith("5.27"):
             raise
         pytest.skip(f"this transformers cannot: {error}")
