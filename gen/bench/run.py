@@ -12,6 +12,7 @@ from gen.bench.measure import measure
 from gen.bench.rows import Saved
 from gen.build.release import template_digest
 from gen.build.sources import plan_digest
+from gen.kernels.serving import DraftsDelta, LoggedDelta
 from gen.runtime.devices import card_of
 from gen.runtime.planner import choose
 
@@ -57,5 +58,5 @@ def run(
 
 def _kernels(case: Case, device: torch.device) -> str:
     plan = choose(case.problem, card_of(device)).plan
-    twins = [template_digest(name) for name in ("serving/step", "serving/logged") if case.served]
+    twins = [template_digest(twin.template) for twin in (DraftsDelta, LoggedDelta) if case.served]
     return " ".join([plan_digest(case.problem, plan), *twins, str(plan)])
