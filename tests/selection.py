@@ -24,6 +24,8 @@ HOST_ONLY = (
     "hopper/test_compiled.py",
     "hopper/test_protocol.py",
     "reference/",
+    "release/test_databases.py",
+    "release/test_surface.py",
     "runtime/test_database.py",
     "runtime/test_interpreter.py",
     "runtime/test_torch_internals.py::test_no_other",

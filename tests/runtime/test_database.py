@@ -1,9 +1,6 @@
-import tarfile
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
-import yaml
 
 from gen.build.sources import plan_digest
 from gen.catalog.candidates import default_plan
@@ -62,16 +59,6 @@ def test_a_schedule_is_read_as_it_was_written(file, schedule):
     entry = replace(ENTRY, problem=problem, plan=default_plan(problem, CARDS["h100"], schedule=schedule))
     database.record(file, [entry])
     assert database.read(file) == [entry]
-
-
-@pytest.mark.parametrize("card", ["a100", "b200", "h100", "l40s", "rtx4090"])
-def test_a_database_of_the_first_release_opens_whole(tmp_path, card):
-    with tarfile.open(Path(__file__).with_name("tuning_db_0.1.0.tar.xz")) as archive:
-        released = archive.extractfile(f"{card}.yaml").read()
-    (file := tmp_path / f"{card}.yaml").write_bytes(released)
-    assert len(database.read(file, card)) == 95
-    database.record(file, [])  # writes back what it has read
-    assert yaml.load(file.read_bytes(), yaml.CSafeLoader) == yaml.load(released, yaml.CSafeLoader)
 
 
 def test_a_digest_of_digits_stays_text(file):
