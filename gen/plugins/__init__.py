@@ -18,9 +18,10 @@ def register_vllm() -> None:
 def register_sglang() -> None:
     try:
         if _is_wanted("sglang"):
-            from gen.plugins import sglang_kernel
+            from gen.plugins import sglang_gdn, sglang_kda
 
-            sglang_kernel.register()
+            sglang_gdn.register()
+            sglang_kda.register()
     except Exception as error:  # SGLang would log it, and serve without lingen
         raise SystemExit(f"lingen: {error}") from error
 

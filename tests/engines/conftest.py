@@ -23,11 +23,12 @@ class Index(int):
 
 @pytest.fixture
 def compiled(monkeypatch):
-    """Of lingen's launches so far: the kernel with the dtypes of its arguments, and whether it ran dry."""
+    """Of lingen's launches so far: the kernel with its arguments' dtypes and constant strides, and whether it ran dry."""
     found = []
 
     def spy(function, *arguments):
         kinds = tuple(getattr(x, "dtype", x is None) for x in arguments)
+        kinds += tuple(y.value for x in arguments if isinstance(x, tuple) for y in x if isinstance(y, tl.constexpr))
         found.append(((launched[-1], kinds), launch._dry_run.get()))
         return interpret(function, *arguments)
 
@@ -43,6 +44,8 @@ def _engine_kernels(monkeypatch):
         if "range" in names:
             return
         monkeypatch.setitem(names, "range", lambda *bounds: map(Index, range(*bounds)))
+        if "libdevice" in names:  # whose functions the interpreter lacks
+            monkeypatch.setitem(names, "libdevice", tl)
         for name, value in list(names.items()):
             if isinstance(value, InterpretedFunction):
                 prepare(value.fn.__globals__)
