@@ -23,7 +23,7 @@ class Index(int):
 
 @pytest.fixture
 def compiled(monkeypatch):
-    """Of lingen's launches so far: the kernel with its arguments' dtypes and constant strides, and whether it ran dry."""
+    """Of lingen's launches so far: the kernel with its dtypes and constant strides, and whether it ran dry."""
     found = []
 
     def spy(function, *arguments):

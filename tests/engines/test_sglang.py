@@ -235,13 +235,18 @@ def test_rows_that_pad_a_batch_share_the_null_slot(pair, rule):
 @pytest.mark.skipif(on_gpu, reason="watches the interpreter")
 @every_rule
 def test_its_warm_up_compiles_the_prefills(pair, rule, compiled, monkeypatch):
+    from sglang.kernels.ops.attention.triton_gdn_fused_proj import fused_qkv_split_gdn_prefill
+    from sglang.srt.layers.attention.linear import gdn_backend
+
     from gen.plugins import sglang_kernel
 
     settings = SimpleNamespace(mamba=SimpleNamespace(enable_mamba_extra_buffer=True))
     monkeypatch.setattr(sglang_kernel, "get_exec", lambda: settings)
     pair = pair(rule, warm=True)
     if not pair.kda:
-        monkeypatch.setattr("sglang.srt.layers.attention.linear.gdn_backend.is_cuda", lambda: True)  # for its strides
+        # The strides are those of CUDA, where it copies q, k and v apart.
+        monkeypatch.setattr(gdn_backend, "is_cuda", lambda: True)
+        monkeypatch.setattr(gdn_backend, "fused_qkv_split_gdn_prefill", fused_qkv_split_gdn_prefill, raising=False)
         pair.ours.prewarm_flashinfer_extend(pair.layer)
     assert compiled and all(dry for _, dry in compiled)
     warmed = {kind for kind, _ in compiled}
