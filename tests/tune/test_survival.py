@@ -1,5 +1,6 @@
 """The tuner against real crashes, hangs, signals and a second tuner."""
 
+import functools
 import os
 import signal
 import subprocess
@@ -24,7 +25,9 @@ def start(tmp_path):
         environment = os.environ | {"RIG": rig, "RIG_DIR": str(tmp_path), "PYTHONPATH": str(ROOT)}
         streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
         command += ["--workloads", file, "--db", tmp_path / "db", *options]
-        started.append(subprocess.Popen(command, env=environment, start_new_session=True, **streams))
+        # A shell's background job ignores SIGINT, and its children would too.
+        heed = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        started.append(subprocess.Popen(command, env=environment, start_new_session=True, preexec_fn=heed, **streams))
         return started[-1]
 
     yield start
