@@ -55,8 +55,7 @@ def read_marks(given: dict[str, Any], strict: bool) -> Marks | None:
         return None
     (B, T), device, causes = tokens.shape[:2], tokens.device, {}
     bounds, indices, positions = (given.get(name) for name in ("cu_seq_lens_q", "seq_idx", "position_ids"))
-    if bounds is not None and not isinstance(bounds, Tensor):
-        raise ValueError(f"cu_seq_lens_q is a {type(bounds).__name__}, expected a tensor of integers")
+    _check_shapes(bounds, indices, B, T)
     mask, cache = given.get("attention_mask"), cache_in(given)
     if isinstance(mask, dict):
         full = mask.get("full_attention")
@@ -65,7 +64,8 @@ def read_marks(given: dict[str, Any], strict: bool) -> Marks | None:
         mask, blind = _read_mask(mask[:, 0].to(device), T, 0 if cache is None else cache.get_seq_length())
         causes["attention_mask separates"] = blind & _follows(mask)
     if positions is not None and positions.shape[-1] == T:
-        causes["position_ids restart or jump, which marks"] = _restarts(positions.to(device), mask, strict)
+        positions = torch.atleast_2d(positions.to(device))
+        causes["position_ids restart or jump, which marks"] = _restarts(positions, mask, strict)
     if not causes and bounds is None and indices is None:
         return None
     real = _real(mask, T, device).expand(B, T)
@@ -73,6 +73,7 @@ def read_marks(given: dict[str, Any], strict: bool) -> Marks | None:
         real = real & (indices.to(device) >= 0)  # causal-conv1d takes a negative index for padding
         causes["seq_idx marks"] = _changes(indices.to(device).expand(B, T), real)
     if bounds is not None:
+        _check_bounds(bounds.to(device), real, mask)
         causes["cu_seq_lens_q holds"] = _changes(_begins(bounds.to(device), B, T).cumsum(1), real)
     return Marks(causes, F.pad(functools.reduce(operator.or_, causes.values()).expand(B, -1), (1, 0)), real)
 
@@ -123,6 +124,29 @@ def refuse(wrong: Tensor, message: str) -> None:
 def refuse_packed(marks: Marks, obstacle: str) -> None:
     for cause, starts in marks.causes.items():
         refuse(starts, f"{cause} several sequences in a row, expected one {obstacle}")
+
+
+def _check_shapes(bounds: Any, indices: Any, B: int, T: int) -> None:
+    for name, x in ("cu_seq_lens_q", bounds), ("seq_idx", indices):
+        if x is not None and not isinstance(x, Tensor):
+            raise ValueError(f"{name} is a {type(x).__name__}, expected a tensor of integers")
+    if bounds is not None and (bounds.ndim != 1 or len(bounds) < 2):
+        raise ValueError(f"cu_seq_lens_q has shape {tuple(bounds.shape)}, expected (N + 1,) for N sequences")
+    if indices is not None and indices.shape not in ((B, T), (1, T), (T,)):
+        raise ValueError(f"seq_idx has shape {tuple(indices.shape)}, expected {(B, T)} = (B, T)")
+
+
+def _check_bounds(bounds: Tensor, real: Tensor, mask: Any) -> None:
+    """Bounds that count one row, or leave out the padding, would cut the wrong places. Without a mask, the end of the
+    last row may be padding."""
+    index = torch.arange(real.numel(), device=real.device).view(real.shape)
+    needed = real if isinstance(mask, Tensor) and mask.ndim == 2 else real[:, :1]
+    missed = needed & (index[:, : needed.shape[1]] >= bounds[-1])
+    refuse(
+        (bounds.diff() < 0).any() | (bounds[-1] > real.numel()) | missed.any(),
+        "cu_seq_lens_q falls, passes the end of the batch or stops short of it, expected rising bounds over all its "
+        "rows laid end to end, padding included",
+    )
 
 
 def _read_mask(mask: Tensor, T: int, cached: int | Tensor) -> tuple[Tensor, Tensor]:

@@ -15,6 +15,7 @@ IMAGE_RESTARTS = [[[0, 1, 0, 0, 0, 0]], [[0, 1, 0, 0, 1, 1]], [[0, 1, 0, 1, 0, 1
 ONE_SEQUENCE = {
     "bounds": dict(cu_seq_lens_q=[0, 6]),
     "bounds with empty sequences": dict(cu_seq_lens_q=[0, 0, 4, 4]),
+    "bounds before padding": dict(cu_seq_lens_q=[0, 4], attention_mask=[[1, 1, 1, 1, 0, 0]]),
     "bounds around padding": dict(cu_seq_lens_q=[0, 2, 6], attention_mask=[[0, 0, 1, 1, 1, 1]]),
     "indices beside padding": dict(seq_idx=[[-1, 2, 2, 2, -1, -1]]),
     "left padding at 0": dict(position_ids=[[0, 0, 0, 1, 2, 3]], attention_mask=[[0, 0, 1, 1, 1, 1]]),
@@ -23,6 +24,7 @@ ONE_SEQUENCE = {
     "generated after right padding": dict(position_ids=[[0, 1, 2, 0, 1, 2]], attention_mask=[[1, 1, 1, 0, 1, 1]]),
     "padding after a cache": dict(position_ids=[[2, 0, 0, 3, 4, 5]], attention_mask=[[1, 1, 1, 0, 0, 1, 1, 1]]),
     "a jump": dict(position_ids=[[7, 8, 9, 20, 21, 22]], attention_mask=[[1] * 6]),
+    "positions without a row": dict(position_ids=list(range(6))),
     "an image": dict(position_ids=IMAGE),
     "an image first": dict(position_ids=IMAGE_FIRST),
     "an image under text positions": dict(position_ids=[[list(range(6))], *IMAGE]),
@@ -117,9 +119,26 @@ def test_an_additive_mask_is_read_after_the_cached_keys(cached, keys, hidden):
     assert starts(*[1] * (cached + 3), *[2] * (6 - cached)) == [False] * 3 + [True]
 
 
-def test_bounds_in_a_list_are_refused():
-    with pytest.raises(ValueError, match="cu_seq_lens_q is a list, expected a tensor"):
-        read(dict(input_ids=tokens(), cu_seq_lens_q=[0, 4, 9]))
+@pytest.mark.parametrize("name", ["cu_seq_lens_q", "seq_idx"])
+def test_a_list_or_a_wrong_shape_is_refused(name):
+    with pytest.raises(ValueError, match=f"{name} is a list, expected a tensor"):
+        read({"input_ids": tokens(), name: [0, 4, 9]})
+    with pytest.raises(ValueError, match=rf"{name} has shape \(1, 3\), expected"):
+        read(call({name: [[0, 3, 6]]}))
+
+
+MISCOUNTED = {
+    "falling": dict(cu_seq_lens_q=[0, 5, 3, 12]),
+    "past the end": dict(cu_seq_lens_q=[0, 3, 20]),
+    "of one row": dict(cu_seq_lens_q=[0, 3, 6]),
+    "without the padding": dict(cu_seq_lens_q=[0, 4, 10], attention_mask=[[0, 0, 1, 1, 1, 1], [1] * 6]),
+}
+
+
+@pytest.mark.parametrize("marks", MISCOUNTED.values(), ids=MISCOUNTED)
+def test_bounds_that_do_not_count_the_batch_are_refused(marks):
+    with pytest.raises(ValueError, match="cu_seq_lens_q .* expected rising bounds over all its rows"):
+        read(call(marks, B=2))
 
 
 def test_a_decoding_step_is_not_read():

@@ -49,9 +49,9 @@ def marked(mark, lengths=LENGTHS):
     return {name: marks[name] for name in mark.split()}
 
 
-def packing_pair(name=QWEN):
+def packing_pair(name=QWEN, **changes):
     needs_transformers("5.27" if name.startswith(("Qwen4", "Glm")) else "5.14", "older models refuse a packed batch")
-    return pair(name)
+    return pair(name, **changes)
 
 
 def weighed(model, logits):
@@ -111,6 +111,17 @@ def test_padding_may_lie_around_the_sequences(name):
     positions = indices([[1, 1, 0, 1, 2, 1, 0, 1, 2, 3, 1]], torch.long)
     logits = ours(ids, attention_mask=real, position_ids=positions).logits[:, real[0] > 0]
     assert_alike(weighed(ours, logits), alone(stock, ids[:, real[0] > 0], [3, 4]))
+
+
+@slow
+@pytest.mark.parametrize(
+    "name, changes",  # with few heads many scores are 0, and which of those is picked depends on their places
+    [(NGRAM, dict(indexer_budget=4, indexer_n_heads=32)), (GLM, dict(index_topk=4, index_n_heads=32))],
+    ids=[NGRAM, GLM],
+)
+def test_an_indexer_picks_among_the_keys_of_one_sequence(name, changes):
+    (stock, ours), ids, lengths = packing_pair(name, **changes), tokens(T=25), [13, 1, 11]
+    assert_alike(weighed(ours, ours(ids, **marked("position_ids", lengths)).logits), alone(stock, ids, lengths))
 
 
 @torch.no_grad()
