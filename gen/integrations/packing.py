@@ -199,4 +199,6 @@ def _restarts(positions: Tensor, mask: Any, strict: bool) -> Tensor:
     else:  # flex attention's mask is not read, so padding is known only in that it does not count upwards
         real = F.pad(time[:, 1:] == time[:, :-1] + 1, (0, 1)) & (time >= 0)
     at_zero = (rows[:, :, 1:] == 0).all(0)
+    if len(rows) == 3:  # the offset that a model keeps from its last image can start a row below zero
+        at_zero = at_zero & _follows(real & (time >= 0))
     return (at_zero | (real[:, :-1] & (time[:, 1:] < time[:, :-1]))) & _follows(real)

@@ -26,6 +26,7 @@ ONE_SEQUENCE = {
     "a jump": dict(position_ids=[[7, 8, 9, 20, 21, 22]], attention_mask=[[1] * 6]),
     "positions without a row": dict(position_ids=list(range(6))),
     "an image": dict(position_ids=IMAGE),
+    "shifted by an earlier image": dict(position_ids=[[list(range(-2, 4))]] * 3),
     "an image first": dict(position_ids=IMAGE_FIRST),
     "an image under text positions": dict(position_ids=[[list(range(6))], *IMAGE]),
     "a square mask, padding at 0": dict(position_ids=[[0, 0, 1, 2, 0, 0]], attention_mask=square(0, 1, 1, 1, 0, 0)),

@@ -215,6 +215,8 @@ def test_a_model_takes_an_image():
         pixel_values=normal(16, 3 * vision.temporal_patch_size * vision.patch_size**2),
     )
     assert_close(ours(**inputs).logits, stock(**inputs).logits, FP32)
+    embeds = normal(1, 6, 32)  # whose positions the image's offset shifts, so that they pass 0
+    assert_close(ours(inputs_embeds=embeds).logits, stock(inputs_embeds=embeds).logits, FP32)
     assert torch.equal(ours.generate(**inputs, max_new_tokens=2), stock.generate(**inputs, max_new_tokens=2))
 
 
