@@ -15,7 +15,7 @@ from gen.integrations import packing
 from gen.integrations.families import Family, known_base
 from gen.integrations.packing import KEYWORD, Marks, Sequences
 
-_MASKED = ("eager", "sdpa", "flex_attention")
+_MASKED = ("eager", "sdpa")
 _MASKS = {"full_attention": "create_causal_mask", "sliding_attention": "create_sliding_window_causal_mask"}
 
 
