@@ -5,19 +5,16 @@ from typing import Any
 
 import torch
 from sglang.srt.layers.attention.linear.gdn_backend import MAX_FUSED_QKV_SPLIT_DIM
-from sglang.srt.plugins.hook_registry import HookRegistry, HookType
 from torch import Tensor
 
-from gen.plugins.sglang_kernel import Given, Kernel, odd_chunks, report, track, warm
+from gen.plugins.sglang_kernel import Given, Kernel, hook, kept_phases, report, warm
 from generated import dispatcher
 
 _BACKEND = "sglang.srt.layers.attention.linear.gdn_backend.GDNAttnBackend"
 
 
 def register() -> None:
-    HookRegistry.register(f"{_BACKEND}._create_kernel_dispatcher", _install, HookType.AFTER)
-    HookRegistry.register(f"{_BACKEND}._track_mamba_state_extend", track, HookType.AROUND)
-    HookRegistry.register(f"{_BACKEND}.prewarm_flashinfer_extend", warm, HookType.AFTER)
+    hook(_BACKEND, _install, "prewarm_flashinfer_extend", warm)
 
 
 class GdnKernel(Kernel):
@@ -47,15 +44,13 @@ class GdnKernel(Kernel):
 
 def _install(kernels: Any, backend: Any, _: Any) -> None:
     """Where an option of SGLang's needs its own kernel, that one stays."""
-    kernel, pool = GdnKernel(backend), backend.state_pool
-    rounds = backend._round_beta_to_input_dtype and "the model rounds beta"
-    ring = pool.mamba_cache.replayssm_d is not None or pool.mamba_cache.replayssm_rawv is not None
-    tuples = getattr(pool.mamba_cache, "intermediate_ssm_u", None) is not None
-    kept = {
-        "decode": rounds or (pool.enable_linear_replayssm and "ReplaySSM is on"),
-        "prefill": (backend.enable_mis and "multi-item scoring is on") or odd_chunks(backend),
-        "verify": rounds or (ring and "ReplaySSM is on") or (tuples and "the pool has no state for each draft"),
-    }
+    kernel, kept = GdnKernel(backend), kept_phases(backend)
+    if backend.enable_mis:
+        kept["prefill"] = "multi-item scoring is on"
+    if getattr(backend.state_pool.mamba_cache, "intermediate_ssm_u", None) is not None:
+        kept["verify"] = kept["verify"] or "the pool has no state for each draft"
+    if backend._round_beta_to_input_dtype:
+        kept["decode"] = kept["verify"] = "the model rounds beta"
     if not kept["decode"]:
         kernels.decode_kernel, kernels.supports_packed_decode = kernel, False
     if not kept["prefill"]:

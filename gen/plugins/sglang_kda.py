@@ -5,19 +5,16 @@ from typing import Any
 
 import torch
 from sglang.srt.layers.attention.linear.utils import LinearAttnKernelBackend
-from sglang.srt.plugins.hook_registry import HookRegistry, HookType
 from torch import Tensor
 
-from gen.plugins.sglang_kernel import Given, Kernel, odd_chunks, report, track, warm
+from gen.plugins.sglang_kernel import Given, Kernel, hook, kept_phases, report, warm
 from generated import dispatcher
 
 _BACKEND = "sglang.srt.layers.attention.linear.kda_backend.KDAAttnBackend"
 
 
 def register() -> None:
-    HookRegistry.register(f"{_BACKEND}._create_kernel_dispatcher", _install, HookType.AFTER)
-    HookRegistry.register(f"{_BACKEND}._track_mamba_state_extend", track, HookType.AROUND)
-    HookRegistry.register(f"{_BACKEND}.__init__", _warm, HookType.AFTER)
+    hook(_BACKEND, _install, "__init__", _warm)
 
 
 class KdaKernel(Kernel):
@@ -55,14 +52,9 @@ class KdaKernel(Kernel):
 
 def _install(kernels: Any, backend: Any, _: Any) -> None:
     """Where an option of SGLang's needs its own kernel, that one stays."""
-    kernel, cache = KdaKernel(backend), backend.state_pool.mamba_cache
-    ring = (cache.replayssm_d is not None or cache.replayssm_rawv is not None) and "ReplaySSM is on"
-    kept = {
-        "decode": backend.state_pool.enable_linear_replayssm and "ReplaySSM is on",
-        "prefill": odd_chunks(backend),
-        "verify": ring
-        or (kernels.verify_backend.is_flashinfer() and "FlashInfer's verifier commits states its own way"),
-    }
+    kernel, kept = KdaKernel(backend), kept_phases(backend)
+    if kernels.verify_backend.is_flashinfer():
+        kept["verify"] = kept["verify"] or "FlashInfer's verifier commits states its own way"
     if not kept["decode"]:
         kernels.decode_kernel = kernel
         kernels.supports_packed_decode = kernels.supports_packed_decode_safe_gate = True

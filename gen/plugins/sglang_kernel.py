@@ -10,6 +10,7 @@ import torch
 from sglang.srt.batch_invariant_ops import is_batch_invariant_mode_enabled
 from sglang.srt.layers.attention.linear.kernels.kernel_backend import LinearAttnKernelBase
 from sglang.srt.layers.radix_linear_attention import RadixLinearAttention
+from sglang.srt.plugins.hook_registry import HookRegistry, HookType
 from sglang.srt.runtime_context import get_exec, get_schedule, max_prefill_buffer_tokens
 from torch import Tensor
 
@@ -78,12 +79,24 @@ class Kernel(LinearAttnKernelBase):
         )[0]
 
 
-def odd_chunks(backend: Any) -> Any:
-    return backend.mamba_chunk_size % SNAPSHOT_GAP and f"mamba_chunk_size is no multiple of {SNAPSHOT_GAP}"
+def hook(backend: str, install: Callable[..., None], warm_after: str, warming: Callable[..., None]) -> None:
+    """Into the class with this dotted name. `install` gets its kernels once it has chosen them."""
+    HookRegistry.register(f"{backend}._create_kernel_dispatcher", install, HookType.AFTER)
+    HookRegistry.register(f"{backend}._track_mamba_state_extend", _track, HookType.AROUND)
+    HookRegistry.register(f"{backend}.{warm_after}", warming, HookType.AFTER)
+
+
+def kept_phases(backend: Any) -> dict[str, Any]:
+    """For each phase, the reason why SGLang's own kernel must stay, or a false value. A back end may add more."""
+    cache, odd = backend.state_pool.mamba_cache, backend.mamba_chunk_size % SNAPSHOT_GAP
+    return {
+        "decode": backend.state_pool.enable_linear_replayssm and "ReplaySSM is on",
+        "prefill": odd and f"mamba_chunk_size is no multiple of {SNAPSHOT_GAP}",
+        "verify": (cache.replayssm_d is not None or cache.replayssm_rawv is not None) and "ReplaySSM is on",
+    }
 
 
 def report(rule: str, kept: dict[str, Any]) -> None:
-    """For each phase, `kept` has the reason why SGLang's own kernel stays, if there is one."""
     choices = [f"{phase}: " + (f"SGLang's, as {why}" if why else "lingen's") for phase, why in kept.items()]
     logging.getLogger("sglang.lingen").info("%s kernels are replaced. %s", rule, "; ".join(choices))
 
@@ -111,7 +124,7 @@ def warm(_: None, backend: Any, model: torch.nn.Module) -> None:
     rehearse(prefill, heads[2], backend.req_to_token_pool.size, most, pool.device)
 
 
-def track(
+def _track(
     original: Callable[..., None], backend: Any, batch: Any, h: Any, pool: Any, metadata: Any, **more: Any
 ) -> None:
     """A prefill has written the snapshots within a sequence. SGLang still copies those at a sequence's end."""
