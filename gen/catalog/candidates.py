@@ -57,6 +57,11 @@ def hopper_schedules(problem: Problem, card: Card) -> list[Schedule]:
     return [schedule for count in counts for schedule in legal_schedules(problem, count) if schedule.hopper]
 
 
+def card_default(problem: Problem, card: Card) -> Plan:
+    """With the Hopper kernels, where those are the default."""
+    return hopper_default(problem, card) or default_plan(problem, card)
+
+
 @functools.cache
 def hopper_default(problem: Problem, card: Card) -> Plan | None:
     """The plan of a call that no measurement serves, where these kernels are ahead. docs/hopper.md has the reasons."""

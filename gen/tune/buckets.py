@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from gen.bench.cases import Case, cases
-from gen.catalog.candidates import default_plan, hopper_default
+from gen.catalog.candidates import card_default
 from gen.catalog.rules import FORMS, PARTS
 from gen.catalog.workloads import Workload
 from gen.runtime.database import Entry
@@ -49,9 +49,7 @@ def _covering(wanted: list[Case], card: Card) -> list[Case]:
     """Greedily. Of two that serve as many the larger is taken, since its time counts for more."""
 
     def served_by(case: Case) -> set[Case]:
-        entry = Entry(
-            case.problem, hopper_default(case.problem, card) or default_plan(case.problem, card), None, "", ""
-        )
+        entry = Entry(case.problem, card_default(case.problem, card), None, "", "")
         return {other for other in wanted if other == case or serves(entry, other.problem, card)}
 
     reach, left, chosen = {case: served_by(case) for case in wanted}, set(wanted), []

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from gen.bench.cases import Case
 from gen.catalog.candidates import (
     always_split,
+    card_default,
     chunk_sizes,
     configs,
     default_plan,
@@ -49,7 +50,7 @@ class Search:
     def __init__(self, case: Case, present: Plan, effort: Effort, compiler: Compiler, stopwatch: Stopwatch) -> None:
         self.case, self.effort, self.compiler, self.stopwatch = case, effort, compiler, stopwatch
         self.present = present
-        self.default = hopper_default(case.problem, compiler.card) or default_plan(case.problem, compiler.card)
+        self.default = card_default(case.problem, compiler.card)
         self.starts = _starts(case, present, effort, compiler.card)
         self.outcome = Outcome()
         self._deadline, self._checked = 0.0, case

@@ -1,17 +1,17 @@
 """After `warm --model` no batch compiles, and after `tune --model` each has an entry."""
 
 import contextlib
-import importlib.util
 import json
 import random
 
 import pytest
 import torch
 from harness import python
+from integrations.models import installed, slow
 
 from gen.bench.cases import cases
 from gen.build.sources import plan_digest
-from gen.catalog.candidates import default_plan, hopper_default
+from gen.catalog.candidates import card_default
 from gen.catalog.models import model_workloads
 from gen.integrations.rehearsal import Rehearsal
 from gen.plans.problem import Problem
@@ -19,9 +19,6 @@ from gen.processes import Pool
 from gen.runtime import database, lookup
 from gen.targets.cards import CARDS
 from gen.tune import buckets, coverage
-
-installed = pytest.mark.skipif(not importlib.util.find_spec("transformers"), reason="needs transformers")
-slow = pytest.mark.slow
 
 
 def batches(count):
@@ -91,7 +88,7 @@ def test_warm_compiles_every_binary_of_the_survey(tmp_path):
 def test_a_few_tuned_problems_serve_every_batch(tmp_path, monkeypatch, model, card):
     card, own = CARDS[card], cases(model_workloads(config(tmp_path, model_type=model)))
     chosen = [case.problem for case in buckets.stream_cases(own, card)]
-    plans = {problem: hopper_default(problem, card) or default_plan(problem, card) for problem in chosen}
+    plans = {problem: card_default(problem, card) for problem in chosen}
     entries = [database.Entry(p, plan, 1.0, plan_digest(p, plan), "3.6.0") for p, plan in plans.items()]
     database.record(file := tmp_path / f"{card.name}.yaml", entries)
     monkeypatch.setattr("gen.locations.databases", lambda: [tmp_path])
