@@ -73,8 +73,9 @@ def read_marks(given: dict[str, Any], strict: bool) -> Marks | None:
         real = real & (indices.to(device) >= 0)  # causal-conv1d takes a negative index for padding
         causes["seq_idx marks"] = _changes(indices.to(device).expand(B, T), real)
     if bounds is not None:
-        _check_bounds(bounds.to(device), real, mask)
-        causes["cu_seq_lens_q holds"] = _changes(_begins(bounds.to(device), B, T).cumsum(1), real)
+        bounds = bounds.to(device)
+        _check_bounds(bounds, real, mask)
+        causes["cu_seq_lens_q holds"] = _changes(_begins(bounds, B, T).cumsum(1), real)
     return Marks(causes, F.pad(functools.reduce(operator.or_, causes.values()).expand(B, -1), (1, 0)), real)
 
 
