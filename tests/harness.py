@@ -31,6 +31,7 @@ DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 BF16, FP16, FP32 = torch.bfloat16, torch.float16, torch.float32
 CUT = {"split": Schedule(8, "split"), "lead": Schedule(8, lead=True), "inline": Schedule(8, inline=True)}
 HOPPER, HOPPER_CUT = Schedule(hopper=True), Schedule(8, "split", hopper=True)
+HOPPER_INLINE = Schedule(inline=True, hopper=True)
 
 on_gpu = DEVICE.type == "cuda"
 needs_gpu = pytest.mark.skipif(not on_gpu, reason="needs a GPU")

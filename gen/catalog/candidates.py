@@ -1,8 +1,9 @@
 """The schedules and configurations worth trying, most promising first. The first of each makes the default plan."""
 
 import functools
+from dataclasses import replace
 
-from gen.catalog.rules import FORMS, PARTS
+from gen.catalog.rules import FORMS, PARTS, rule_of
 from gen.catalog.schedules import launches, legal_schedules, steps
 from gen.kernels.declaration import Step
 from gen.plans.plan import FUSED, MAX_PARTS, Config, Plan, Schedule
@@ -50,6 +51,10 @@ def hopper_schedules(problem: Problem, card: Card) -> list[Schedule]:
     """A program has a multiprocessor to itself, so a split pays only where half of them would be idle."""
     if why_portable(problem, card):
         return []
+    if rule_of(problem.op).channel_gates:  # whose scans are the portable ones, unless they are inline
+        ways = [replace(way, hopper=True) for way in schedules(problem, card)[:4]]
+        fills = 2 * problem.parallel > card.multiprocessors and not always_split(problem, card)
+        return [way for way in legal_schedules(problem, 0) if way.inline and fills] + ways
     counts = [card.multiprocessors, card.multiprocessors // 2]
     if not always_split(problem, card):
         fewest = 2 if problem.train else 3  # a forward can halve V instead
@@ -66,7 +71,11 @@ def card_default(problem: Problem, card: Card) -> Plan:
 def hopper_default(problem: Problem, card: Card) -> Plan | None:
     """The plan of a call that no measurement serves, where these kernels are ahead. docs/hopper.md has the reasons."""
     ways = hopper_schedules(problem, card)
-    if not ways or problem.length < HOPPER_SEGMENT or min(problem.K, problem.V) < 64:
+    if not ways or min(problem.K, problem.V) < 64:
+        return None
+    if rule_of(problem.op).channel_gates:
+        return default_plan(problem, card, schedule=ways[0])
+    if problem.length < HOPPER_SEGMENT:
         return None
     if problem.train and problem.parallel * problem.length < LARGE_PACKED * card.multiprocessors:
         return None
@@ -83,7 +92,8 @@ def why_portable(problem: Problem, card: Card) -> str | None:
         return f"{card.name} is not a Hopper card"
     if any(schedule.hopper for schedule in legal_schedules(problem, 0)):
         return None
-    return beyond_hopper(problem) or "there are none for this operation"
+    channels = problem.op not in PARTS and rule_of(problem.op).channel_gates
+    return beyond_hopper(problem, channels) or "there are none for this operation"
 
 
 def always_split(problem: Problem, card: Card) -> bool:

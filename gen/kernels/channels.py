@@ -11,13 +11,13 @@ from gen.plans.problem import Problem
 from gen.plans.sizes import CHUNK_SIZES, DTYPES, POWERS, cdiv, covering
 from gen.targets.cards import Card
 
-_RULES = ("gla", "kda")
+RULES = ("gla", "kda")
 # The latencies are those of the scans with one gate for each head, which take the same products.
 _GLA = Work(1.1, 0.6, 2.2, 2, 1, 0.15, triangles=1)
 _KDA = Work(1.6, 0.65, 2.9, 3, 2, 1.1, triangles=2, matrix_summary=True, key_tiles=3)
 
 
-class _OfRule(Declaration):
+class OfRule(Declaration):
     rule: ClassVar[str] = "gla"
 
     @classmethod
@@ -26,7 +26,7 @@ class _OfRule(Declaration):
 
 
 @dataclass(eq=False, kw_only=True)
-class _Gated(_OfRule, PerChunk):
+class _Gated(OfRule, PerChunk):
     """It reads the caller's q, k and gates."""
 
     q: Tensor
@@ -42,7 +42,7 @@ class _Gated(_OfRule, PerChunk):
 @dataclass(eq=False, kw_only=True)
 class PrepareGla(_Gated):
     template = "channels/prepare"
-    parameters = {"rule": _RULES, "bt": CHUNK_SIZES, "bk": POWERS[:3], "dtype": DTYPES}
+    parameters = {"rule": RULES, "bt": CHUNK_SIZES, "bk": POWERS[:3], "dtype": DTYPES}
 
     queries: Tensor  # [items, chunk, K], like `writes` and `reads`
     writes: Tensor
@@ -64,10 +64,10 @@ class PrepareKda(PrepareGla):
 
 
 @dataclass(eq=False, kw_only=True)
-class _Prepared(_OfRule, Segmented, Columns):
+class _Prepared(OfRule, Segmented, Columns):
     """A scan, on what `prepare` left."""
 
-    parameters = {"rule": _RULES, **Columns.parameters}
+    parameters = {"rule": RULES, **Columns.parameters}
     work = _GLA
     decays_by_channel = True
 
@@ -130,7 +130,7 @@ class BackwardKda(BackwardGla):
 class GradientsGla(_Gated):
     template = "channels/gradients"
     parameters = {
-        "rule": _RULES,
+        "rule": RULES,
         "bt": CHUNK_SIZES,
         "bk": POWERS[:3],
         "bv": POWERS,

@@ -6,7 +6,7 @@ A twin is its kernel with more arguments, and runs under that kernel's plan. So 
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from gen.kernels import hopper
+from gen.kernels import hopper, hopper_channels
 from gen.kernels.channels import ForwardKda, StepChannels
 from gen.kernels.declaration import Declaration, Tensor
 from gen.kernels.layer import ConvForward, ConvStep
@@ -92,6 +92,12 @@ class ServedHopper(Snapshots, hopper.DeltaForward):
 
 
 @dataclass(eq=False, kw_only=True)
+class ServedInline(Snapshots, hopper_channels.InlineKda):
+    template = "hopper/served_inline"
+    parameters = {**hopper_channels.InlineKda.parameters, "rule": ("kda",)}
+
+
+@dataclass(eq=False, kw_only=True)
 class DraftsDelta(Drafts, StepDelta):
     template = "serving/step"
     parameters = {"rule": _RULES, **StepDelta.parameters}
@@ -156,6 +162,7 @@ TWINS: Twins = {
     ForwardDelta: ServedDelta,
     ForwardKda: ServedKda,
     hopper.DeltaForward: ServedHopper,
+    hopper_channels.InlineKda: ServedInline,
     StepDelta: DraftsDelta,
     StepChannels: DraftsKda,
     ConvForward: ServedConv,

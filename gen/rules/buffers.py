@@ -12,8 +12,8 @@ def factors(run: Run) -> Tensor:
 
 
 def triangles(run: Run, name: str) -> Tensor:
-    blocks = run.chunk // 16
-    return run.kept(name, run.batch.items, blocks * (blocks + 1) // 2, 16, 16, dtype=run.operand)
+    blocks, packed = run.chunk // 16, run.batch.cu_seqlens is not None
+    return run.kept(name, run.batch.items, blocks * (blocks + 1) // 2, 16, 16, dtype=run.operand, gaps=packed)
 
 
 def states(run: Run) -> Tensor:
@@ -46,7 +46,8 @@ def gradient(run: Run, x: Tensor | None, contiguous: bool = False) -> Tensor | N
 def key_gradient(run: Run, x: Tensor) -> Tensor:
     """For the gradient of q or k, per value head."""
     B, T, _, K = x.shape
-    return run.like(x) if run.batch.group == 1 else run.empty(B, T, run.batch.heads, K, dtype=run.problem.dtype)
+    as_given = run.batch.group == 1 and not run.schedule.hopper  # whose rows must be contiguous
+    return run.like(x) if as_given else run.empty(B, T, run.batch.heads, K, dtype=run.problem.dtype)
 
 
 def sum_groups(run: Run, dq: Tensor, dk: Tensor) -> tuple[Tensor, Tensor]:

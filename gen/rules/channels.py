@@ -1,35 +1,45 @@
 """The schedules that KDA and GLA share. GLA is KDA without `beta`: it writes v as it is, and solves nothing.
 
 `prepare` multiplies q and k by their decays, so a scan takes only products. Those tiles are three times the size of k,
-so the backward makes them again.
+so the backward makes them again. A Hopper plan has other kernels for `prepare` and `gradients`, and the same scans;
+or, `inline`, one kernel for the whole forward.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from gen.kernels.channels import (
-    BackwardGla,
-    BackwardKda,
-    ForwardGla,
-    ForwardKda,
-    GradientsGla,
-    GradientsKda,
-    PrepareGla,
-    PrepareKda,
-    StepChannels,
-)
+from gen.kernels import channels, hopper_channels
+from gen.kernels.batches import Order
+from gen.kernels.channels import BackwardGla, BackwardKda, ForwardGla, ForwardKda, StepChannels
 from gen.kernels.declaration import Tensor
+from gen.kernels.hopper import OrderAndClear
+from gen.plans.plan import Schedule
 from gen.plans.problem import Problem
 from gen.rules import buffers, delta, prepared, split
 from gen.rules.call import SAFE_BOUND, Inputs, Results
 from gen.rules.rule import Sample
 from gen.rules.run import Run, States
 from gen.targets.cards import Card
+from gen.targets.support import beyond_hopper
 
 Fields = dict[str, Any]  # of a declaration
 
 
+def with_hopper(schedules: Callable[[Problem, int], list[Schedule]], problem: Problem, segments: int) -> list[Schedule]:
+    """The portable schedules, and then the same with the Hopper kernels."""
+    portable = schedules(problem, segments)
+    if beyond_hopper(problem, channels=True):
+        return portable
+    inline = [Schedule(inline=True)] * (not problem.train and not segments)
+    return portable + [replace(way, hopper=True) for way in portable + inline]
+
+
 def forward(run: Run, results: Results) -> None:
+    if run.schedule.inline:
+        return _forward_inline(run, results)
+    if run.schedule.hopper and run.batch.order is not None:  # the portable `prepare` ranks the sequences itself
+        run.launch("order", Order(run.batch))
     triangles = {name: buffers.triangles(run, name) for name in _triangles(run)}
     operands = _prepare(run, "prepare", triangles) | triangles
 
@@ -44,23 +54,39 @@ def forward(run: Run, results: Results) -> None:
         split.keep(run, scanned, transitions)
 
 
+def _forward_inline(run: Run, results: Results) -> None:
+    if run.batch.order is not None:
+        run.launch("order", OrderAndClear(run.batch, out=results.out, updates=None, solves=None))
+    kernel = hopper_channels.InlineGla if run.inputs.beta is None else hopper_channels.InlineKda
+
+    def scan(run: Run, first: States, last: States, out: Tensor | None = None) -> None:
+        given: Fields = _gates(run) | {"v": run.aligned(run.inputs.v), "beta": run.inputs.beta}
+        run.launch("scan", kernel(run.batch, **given, first=first[""], last=last[""], out=out))
+
+    scan(run, run.entering(scan), {"": results.last}, results.out)
+
+
 def backward(run: Run, upstream: Results) -> Inputs:
     (q, k, v, g, beta, A_log, dt_bias, first), batch = run.inputs[:8], run.batch
     assert g is not None
-    dv = run.like(v, None if beta is None else run.operand)  # KDA's is an operand of `gradients`
+    hopper, kernels = run.schedule.hopper, _kernels(run)
+    dv = run.like(v, None if beta is None else run.operand, hopper)  # KDA's is an operand of `gradients`
     dfirst = buffers.gradient(run, first)
     scanned = _scan_both_ways(run, upstream, dv, dfirst)
 
     def shares(x: Tensor | None) -> Tensor | None:
         return None if x is None else run.empty(batch.items // batch.heads, *x.shape, dtype="fp32").zero_()
 
-    dq, dk, dg = buffers.key_gradient(run, q), buffers.key_gradient(run, k), run.like(g)
+    dq, dk, dg = buffers.key_gradient(run, q), buffers.key_gradient(run, k), run.like(g, contiguous=hopper)
     dbeta, dA_log, ddt_bias = buffers.gradient(run, beta, contiguous=True), shares(A_log), shares(dt_bias)
     scanned |= _gates(run) | {"dq": dq, "dk": dk, "dg": dg, "dA_log": dA_log, "ddt_bias": ddt_bias}
-    if beta is None or dbeta is None:
-        run.launch("gradients", GradientsGla(batch, **scanned, dout=upstream.out))
+    scanned |= {"dout": _readable(run, upstream.out), "updates": _readable(run, scanned["updates"])}
+    if hopper and batch.cu_seqlens is not None:
+        run.launch("padding", hopper_channels.Padding(batch, dq=dq, dk=dk, dg=dg, dbeta=dbeta))
+    if beta is None:
+        run.launch("gradients", kernels.GradientsGla(batch, **scanned))
     else:
-        run.launch("gradients", GradientsKda(batch, **scanned, dout=upstream.out, beta=beta, dbeta=dbeta, dv=dv))
+        run.launch("gradients", kernels.GradientsKda(batch, **scanned, beta=beta, dbeta=dbeta, dv=dv))
     del scanned  # before the sums allocate
     dA_log, ddt_bias = (None if x is None else x.sum(0) for x in (dA_log, ddt_bias))
     return Inputs(*buffers.sum_groups(run, dq, dk), dv, dg, dbeta, dA_log, ddt_bias, dfirst)
@@ -88,8 +114,17 @@ def _triangles(run: Run) -> tuple[str, ...]:
     return ("scores",) if run.inputs.beta is None else ("scores", "inverses")
 
 
+def _kernels(run: Run) -> Any:
+    return hopper_channels if run.schedule.hopper else channels
+
+
+def _readable(run: Run, x: Tensor) -> Tensor:
+    return run.aligned(x) if run.schedule.hopper else x
+
+
 def _gates(run: Run) -> Fields:
-    given = {name: getattr(run.inputs, name) for name in ("q", "k", "g", "A_log", "dt_bias")}
+    given: Fields = {name: _readable(run, getattr(run.inputs, name)) for name in "qkg"}
+    given |= {"A_log": run.inputs.A_log, "dt_bias": run.inputs.dt_bias}
     return given | {"lower_bound": run.options.lower_bound or None, "BOUNDED": run.options.bounded}
 
 
@@ -99,8 +134,9 @@ def _prepare(run: Run, step: str, triangles: Fields) -> Fields:
     names = ("queries", "writes") if beta is None else ("queries", "writes", "reads")
     found: Fields = {name: run.empty(batch.items, run.chunk, batch.K, dtype=run.operand) for name in names}
     found["factors"] = run.empty(batch.items, batch.K, dtype="fp32")
-    fields = _gates(run) | found | triangles
-    run.launch(step, PrepareGla(batch, **fields) if beta is None else PrepareKda(batch, **fields, beta=beta))
+    fields, kernels = _gates(run) | found | triangles, _kernels(run)
+    declared = kernels.PrepareGla(batch, **fields) if beta is None else kernels.PrepareKda(batch, **fields, beta=beta)
+    run.launch(step, declared)
     return found
 
 

@@ -19,7 +19,7 @@ _CHUNK = Form(
     channels.sample,
     channels.backward,
     _FEATURES,
-    schedules=prepared.schedules,
+    schedules=functools.partial(channels.with_hopper, prepared.schedules),
     chunk_sizes=channels.chunk_sizes,
 )
 _STEP = functools.partial(channels.decode, solves=False)

@@ -20,7 +20,7 @@ _CHUNK = Form(
     sample,
     channels.backward,
     _FEATURES,
-    schedules=delta.portable_schedules,
+    schedules=functools.partial(channels.with_hopper, delta.portable_schedules),
     chunk_sizes=channels.chunk_sizes,
 )
 _DECODE = Form("kda_recurrent", functools.partial(channels.decode, solves=True), _EXACT, sample, features=_FEATURES)

@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 import served
 import torch
-from harness import BF16, CUT, HOPPER, assert_matches, indices, needs_gpu, on_gpu, scheduled, slow_on_cpu
+from harness import BF16, CUT, HOPPER, HOPPER_INLINE, assert_matches, indices, needs_gpu, on_gpu, scheduled, slow_on_cpu
 from parts import check_conv, check_norm, check_token, draw_conv, draw_norm, draw_token
 from rules import RULES
 
@@ -16,6 +16,7 @@ from gen.plans.plan import FUSED, Schedule
 from gen.runtime import launch, replay
 
 HOPPER_THIRDS = Schedule(3, "split", hopper=True)
+PACKED = ("linear", "gated_packed", "gla_padded")
 
 # The rule or part and the schedule that run it, or None to decode; a piece of its code, and the mutation.
 MUTATIONS = {
@@ -66,6 +67,10 @@ MUTATIONS = {
     "hopper/totals": ("gated_delta", HOPPER, "0, reverse=True)", "0)"),
     "hopper/fading": ("gated_delta", HOPPER_THIRDS, "tl.where(shrinks, gate,", "tl.where(shrinks, gate - 1.0,"),
     "hopper/chain": ("gated_delta", HOPPER_THIRDS, "transposed(change) if REVERSE else change", "change"),
+    "hopper/prepare": ("kda", HOPPER, "flipped(squares.index(1))", "squares.index(1)"),
+    "hopper/gradients": ("kda", HOPPER, "dgate_first -= ", "dgate_first += "),
+    "hopper/padding": ("gla_padded", HOPPER, "clear_padding(dg,", "clear_padding(dk,"),
+    "hopper/inline": ("kda", HOPPER_INLINE, "widened(values) - known", "widened(values) + known"),
     "layer/conv_forward": ("conv", None, "w0 * x_3", "w0 * x_2"),
     "layer/conv_backward": ("conv", None, "sum0 += dz0", "sum0 -= dz0"),
     "layer/conv_step": ("conv_step", None, "out += load_parameter(weight + 1", "out -= load_parameter(weight + 1"),
@@ -78,12 +83,14 @@ MUTATIONS = {
     "serving/conv_forward": ("conv_prefill", None, "due + row", "due - 1 + row"),
     "serving/conv_step": ("conv_drafts", None, "+ dropped * first_step", ""),
     "hopper/served": ("prefill", HOPPER, "(chunk + 1) * CHUNK == routes", "chunk * CHUNK == routes"),
+    "hopper/served_inline": ("kda_prefill", HOPPER_INLINE, "(chunk + 1) * CHUNK == routes", "chunk * CHUNK == routes"),
 }
 PARTS = {
     "conv": lambda T, width: check_conv(draw_conv(T=T, D=3 * width, dtype=BF16)),
     "conv_step": lambda T, width: check_token(draw_token(D=3 * width, dtype=BF16)),
     "norm": lambda T, width: check_norm(draw_norm(shape=(T, width), dtype=BF16)),
     "prefill": lambda T, width: served.check_prefill(RULES["gated_delta"], dtype=BF16, K=width, V=width),
+    "kda_prefill": lambda T, width: served.check_prefill(RULES["kda"], dtype=BF16, K=width, V=width),
     "drafts": lambda T, width: served.check_drafts(RULES["gated_delta"], BF16, K=width, V=width),
     "log": lambda T, width: served.check_log(RULES["kda"], dtype=BF16, K=width, V=width),
     "conv_prefill": lambda T, width: served.check_conv_prefill(D=3 * width, dtype=BF16),
@@ -101,11 +108,11 @@ def check(name, schedule, T=70, width=16, chunk=16):
     if name in PARTS:
         with plan:
             return PARTS[name](T, width)
-    rule, packed = RULES[name.removesuffix("_packed")], name in ("linear", "gated_packed")
+    rule, packed = RULES[name.removesuffix("_packed").removesuffix("_padded")], name in PACKED
     inputs = rule.draw(1 + packed, T=T if chunked else 3, HV=1 + packed, K=width, V=width, dtype=BF16)
     if schedule == HOPPER_THIRDS:  # and still count afterwards
         inputs |= {"g": inputs["g"] / 32, "beta": inputs["beta"] / 8}
-    options = {"cu_seqlens": indices([0, T // 2, T])} if packed else {}
+    options = {"cu_seqlens": indices([0, T // 2, T - 9 * ("padded" in name)])} if packed else {}
     with plan:
         assert_matches(rule.function(chunked), inputs, chunked and not schedule.inline, rule.reference, **options)
 

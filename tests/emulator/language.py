@@ -96,8 +96,22 @@ def _wait_for_stores(left):
         PROGRAM.role.stores.pop(0).done = PROGRAM.role.next_barrier
 
 
+def _start_copy(tile, pointers, inside):
+    """The tile holds nothing until its group is waited for, and then counts as stored by this role."""
+    tile.store(tensor(np.full(tile.shape, np.nan, np.float32), tile.dtype))
+    PROGRAM.role.copies[-1].append((tile, tl.load(pointers, inside, 0.0)))
+
+
+def _wait_for_copies(left):
+    while len(PROGRAM.role.copies) > left + 1:
+        for tile, values in PROGRAM.role.copies.pop(0):
+            tile.store(values)
+
+
 def _instruction(text, constraints, given, result, *_, **__):
-    """A rounding. The others change no value."""
+    """A rounding, or arithmetic on bf16. The others change no value."""
+    if text.startswith(("add.", "mul.")):
+        return tensor((np.add if text.startswith("add.") else np.multiply)(*map(floats, given)), result)
     return given[0].to(result) if text.startswith("cvt.") else given[0]
 
 
@@ -115,19 +129,12 @@ def _module(name, fallback=None, **members):
 
 def modules():
     """For `sys.modules`."""
-    layouts = (
-        "Blocked",
-        "DistributedLinear",
-        "DotOperand",
-        "NVMMADistributed",
-        "NVMMAShared",
-        "Slice",
-        "SwizzledShared",
-    )
+    layouts = ("Blocked", "DistributedLinear", "DotOperand", "NVMMADistributed", "Slice", "SwizzledShared")
     language = _module(
         "language",
         tl,
         **{f"{name}Layout": _layout for name in layouts},
+        NVMMASharedLayout=lambda swizzle, bits, rank=2: SimpleNamespace(columns=8 * int(swizzle) // int(bits)),
         shared_memory_descriptor=Shared,
         allocate_shared_memory=Shared.allocate,
         arange=lambda start, stop, layout: tl.arange(start, stop),
@@ -146,6 +153,9 @@ def modules():
         warpgroup_mma=_product,
         warpgroup_mma_wait=_wait_for_products,
         mma_v2=lambda x, y, total: tensor(floats(x) @ floats(y) + floats(total), tl.float32),
+        async_copy=SimpleNamespace(
+            async_load=_start_copy, commit_group=lambda: PROGRAM.role.copies.append([]), wait_group=_wait_for_copies
+        ),
         tma=SimpleNamespace(
             make_tensor_descriptor=_describe, async_load=_copy_in, async_store=_copy_out, store_wait=_wait_for_stores
         ),

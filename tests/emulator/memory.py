@@ -61,8 +61,11 @@ class Shared:
         return self._view(self.places.transpose(order))
 
     def reinterpret(self, dtype, shape, layout):
-        places = np.concatenate(np.hsplit(self.places, self.shape[-1] // 64))  # as they lie in memory
-        return Shared(dtype, places.reshape([int(size) for size in shape]), self._values, self._accesses, self.barriers)
+        shape, columns = [int(size) for size in shape], getattr(getattr(layout, "value", layout), "columns", None)
+        places = self.places  # in memory, a swizzled tile's first `columns` of all rows precede the others
+        if columns and shape[-1] < self.shape[-1]:
+            places = np.concatenate(np.hsplit(places, self.shape[-1] // columns))
+        return Shared(dtype, places.reshape(shape), self._values, self._accesses, self.barriers)
 
     def load(self, layout):
         values, access = self.read(asynchronous=False)

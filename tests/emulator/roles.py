@@ -21,6 +21,7 @@ class Role:
     def __init__(self, name, warps=4):
         self.name, self.warps, self.clock = name, warps, collections.Counter()
         self.products, self.loose, self.stores, self.unfenced = [], [], [], []
+        self.copies = [[]]  # in groups, of which the last is open
         self.waits_for, self.turn = lambda: True, threading.Semaphore(0)
 
     @property

@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import replace
 
 import pytest
-from harness import HOPPER, HOPPER_CUT
+from harness import HOPPER, HOPPER_CUT, HOPPER_INLINE
 from offline import compile_hopper
 
 from gen.catalog.candidates import default_plan
@@ -59,6 +59,30 @@ def test_so_does_a_served_prefill(compiler, dtype):
     found = compiler.submit(compile_hopper, problem, default_plan(problem, CARD, schedule=HOPPER), "served").result()
     assert "scan" in found
     assert_fits(found, "served")
+
+
+@pytest.mark.parametrize(
+    ("op", "features", "K", "V", "train", "form"),
+    [
+        ("kda_chunk", ("bounded",), 128, 128, False, "plain"),
+        *(
+            pytest.param(*case, marks=pytest.mark.slow)
+            for case in [
+                ("kda_chunk", ("bounded",), 128, 128, True, "plain"),
+                ("kda_chunk", ("l2norm", "packed"), 128, 128, True, "options"),
+                ("kda_chunk", ("l2norm", "packed"), 128, 128, False, "options"),
+                ("kda_chunk", (), 64, 64, True, "plain"),
+                ("gla_chunk", (), 64, 128, True, "plain"),
+                ("gla_chunk", (), 96, 40, False, "plain"),
+            ]
+        ),
+    ],
+    ids=str,
+)
+def test_so_do_those_for_gates_per_channel(compiler, op, features, K, V, train, form):
+    problem = Problem(op, train, "bf16", K, V, features, 1, 2, 4096)
+    plan = default_plan(problem, CARD, schedule=HOPPER if train else HOPPER_INLINE)
+    assert_fits(compiler.submit(compile_hopper, problem, plan, form).result(), form)
 
 
 def assert_fits(found, form):
