@@ -49,9 +49,10 @@ def gate_form(A_log: object, lower_bound: object) -> str:
 
 
 @gluon.jit
-def _root(made: Activation) -> gl.tensor:
-    """Of the rate. It is finite, so that zero stays zero."""
-    return gl.exp2(gl.where(made.log_rate > 250.0, 125.0, 0.5 * made.log_rate))
+def _rate(made: Activation) -> gl.tensor:
+    """It is finite, so that zero stays zero. As a square it may be subnormal, which an exponential would not give."""
+    root = gl.exp2(gl.where(made.log_rate > 124.0, 62.0, 0.5 * made.log_rate))
+    return root * root
 
 
 @gluon.jit
@@ -63,15 +64,15 @@ def rounded_gates(
     if FORM == "given":
         gates = g.to(gl.float32) * (GATE_GAIN * LOG2_E)
     else:
-        half, root = 0.5 * g.to(gl.float32) + made.half_bias, _root(made)
+        half, rate = 0.5 * g.to(gl.float32) + made.half_bias, _rate(made)
         if FORM == "sigmoid":
-            inverse = gl.rsqrt(1.0 + gl.exp2(half * root * (root * (-2.0 * LOG2_E))))
+            inverse = gl.rsqrt(1.0 + gl.exp2(half * (rate * (-2.0 * LOG2_E))))
             gates = inverse * (unit * made.lower_bound) * inverse
         else:
             exponent = gl.abs(half) * (-2.0 * LOG2_E)
             tail = gl.exp2(exponent)  # the next line is log1p(tail) / tail, to 7e-5
             ratio = 1.0 + tail * (-0.497774 + tail * (0.309224 + tail * (-0.161361 + tail * 0.043105)))
-            softplus = gl.maximum(half, 0.0) * root * (2.0 * root) + gl.exp2(made.log_rate + exponent) * ratio
+            softplus = gl.maximum(half, 0.0) * (2.0 * rate) + gl.exp2(made.log_rate + exponent) * ratio
             gates = gl.where(live, softplus * (-GATE_GAIN * LOG2_E), 0.0)
     if not BOUNDED:
         gates = gl.maximum(gates, GATE_FLOOR * GATE_GAIN * LOG2_E, propagate_nan=tl.PropagateNan.ALL)
@@ -94,12 +95,12 @@ def through_gates(
     if FORM == "given":
         return gl.where(live, dgates, 0.0), dgates
     else:
-        half, root = 0.5 * g.to(gl.float32) + made.half_bias, _root(made)
+        half, rate = 0.5 * g.to(gl.float32) + made.half_bias, _rate(made)
         if FORM == "sigmoid":
-            tail = gl.exp2(gl.abs(half * root) * (root * (-2.0 * LOG2_E)))
+            tail = gl.exp2(gl.abs(half) * (rate * (-2.0 * LOG2_E)))
             inverse = gl.rsqrt((1.0 + tail) * (1.0 + tail))
-            dg = gl.where(live, dgates * (tail * inverse) * (inverse * (made.lower_bound * root)) * root, 0.0)
-            return dg, 2.0 * dg * half
+            dg = gl.where(live, dgates * made.lower_bound * (tail * rate) * (inverse * inverse), 0.0)
+            return dg, dg * half * 2.0
         else:
             exponent = gl.abs(half) * (-2.0 * LOG2_E)
             tail = gl.exp2(exponent)

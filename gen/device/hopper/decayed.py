@@ -187,11 +187,11 @@ def decay_tiles(
         step_sizes = 1.0 if beta is None else by_row(beta, STEP)
         role_barrier()  # every warp's last products have read `mixed`
         sums = _sums(column <= row, gates, CENTRE if BOUNDED else 0.0)
-        late, early = gl.exp2(sums), gl.exp2(-sums if BOUNDED else _sums(column > row, gates))
+        late, early = gl.exp2(sums), gl.exp2(sums * -1.0 if BOUNDED else _sums(column > row, gates))
         late_query, late_key, early_key = query * late, key * late, key * early
         put(_steps(tiles[0]).index(step), late_query * factors[0])
         if beta is not None:
-            put(_steps(tiles[1]).index(step), late_key * -factors[0])
+            put(_steps(tiles[1]).index(step), late_key * factors[0] * -1.0)
         put(_steps(tiles[2]).index(step), early_key * factors[1] * step_sizes)
 
         if mixed is not None:
