@@ -4,6 +4,7 @@
 
 It needs a GPU and transformers 5.15 or later. Decoding is eager, for one sequence that follows the prompt. Training is
 a forward and a backward, in the model with gradient checkpointing. Memory is a call's peak above what it began with.
+The launches and the µs are those of the kernels outside the projections, in PyTorch's profiler.
 """
 
 import functools
@@ -25,6 +26,7 @@ from gen.integrations.packing import cache_in
 from gen.integrations.states import States
 from gen.reference.exact import relative_error
 
+PROJECTIONS = ("aten::mm", "aten::addmm")
 Timer = Callable[[Callable[[], Any]], float]
 Forward = Callable[[Tensor, Any], Tensor]  # of the inputs and a cache
 
@@ -48,6 +50,20 @@ def peak_mib(call: Callable[[], Any], device: torch.device) -> float:
     before = torch.cuda.memory_allocated(device)
     call()
     return (torch.cuda.max_memory_allocated(device) - before) / 2**20
+
+
+def outside_projections(call: Callable[[], Any], device: torch.device, repeats: int = 3) -> tuple[float, float]:
+    """A call's launches and their µs, less those of its matrix products with two axes."""
+    if device.type != "cuda":
+        return float("nan"), float("nan")
+    with torch.profiler.profile() as profile:
+        for _ in range(repeats):
+            call()
+        torch.cuda.synchronize(device)
+    events = profile.events()
+    every = [event.device_time for event in events if event.device_type == torch.profiler.DeviceType.CUDA]
+    products = [kernel.duration for event in events if event.name in PROJECTIONS for kernel in event.kernels]
+    return (len(every) - len(products)) / repeats, (sum(every) - sum(products)) / repeats
 
 
 def stock_module() -> ModuleType:
@@ -119,9 +135,13 @@ def report(
     x: Tensor,
     new_cache: Callable[[], Any],
     timer: Timer,
+    profiled: bool = False,
 ) -> None:
     """Prints a row for each way and phase. The difference is that of the result from stock's, by relative norm."""
-    print(f"{'':18}{'ms':>10}{'tokens/s':>12}{'peak MiB':>10}{'difference':>12}")
+    print(
+        f"{'':18}{'ms':>10}{'tokens/s':>12}{'peak MiB':>10}{'difference':>12}"
+        + f"{'launches':>10}{'µs':>10}" * profiled
+    )
     infer, token, stock = torch.no_grad()(forward), x[:, -1:].clone(), dict[str, Tensor]()
     for way in ways:
         infer(x, cache := new_cache())
@@ -134,7 +154,10 @@ def report(
             result = call()
             difference = relative_error(result, stock.setdefault(phase, result))
             ms, mib = timer(call), peak_mib(call, x.device)
-            print(f"{way:8}{phase:10}{ms:10.3f}{1e3 * tokens / ms:12.0f}{mib:10.0f}{difference:12.2e}", flush=True)
+            row = f"{way:8}{phase:10}{ms:10.3f}{1e3 * tokens / ms:12.0f}{mib:10.0f}{difference:12.2e}"
+            print(
+                row + ("{:10.0f}{:10.1f}".format(*outside_projections(call, x.device)) if profiled else ""), flush=True
+            )
 
 
 def main(tokens: int = 8192, device: str = "cuda", timer: Timer = cuda_ms, **sizes: int) -> None:
@@ -167,7 +190,7 @@ def main(tokens: int = 8192, device: str = "cuda", timer: Timer = cuda_ms, **siz
         f"\nOne layer: bf16, B=1, T={tokens}, hidden={config.hidden_size}, H={layer.num_k_heads}, "
         f"HV={layer.num_v_heads}, K={layer.head_k_dim}, V={layer.head_v_dim}"
     )
-    report(each_way(layer, layer_class), layer, train_layer, x, new_cache, timer)
+    report(each_way(layer, layer_class), layer, train_layer, x, new_cache, timer, profiled=True)
     print(f"\nThe model: {config.num_hidden_layers} layers, {model.num_parameters() / 1e9:.2f} billion parameters")
     report(each_way(model.eval(), layer_class), run_model, train_model, ids, new_cache, timer)
 

@@ -25,8 +25,8 @@ def test_the_example_times_every_way_and_phase(capsys, monkeypatch):
     speeds = {"prefill": "5000", "decoding": "250", "training": "5000"}
     expected = [(way, phase, speed) for way in ("stock", "lingen", "FLA") for phase, speed in speeds.items()]
     assert [(way, phase, speed) for way, phase, _, speed, *_ in rows] == expected * 2
-    for *_, difference in rows:
-        assert float(difference) < 0.02, rows  # both sides round to bf16
+    for row in rows:
+        assert float(row[5]) < 0.02, rows  # both sides round to bf16
     if DEVICE.type == "cpu":  # on a GPU, measuring the memory makes further calls
         phases = PREFILL * 2 + STEP + PREFILL
         assert calls == phases * 2 + (phases + PREFILL) * 2  # the model's backward recomputes
