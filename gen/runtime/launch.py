@@ -73,7 +73,7 @@ def can_run_on(device: torch.device) -> bool:
 
 @functools.cache
 def load(variant: Variant) -> Any:
-    triton_internals.patch_assembler()
+    triton_internals.patch_compiler()
     spec = importlib.util.spec_from_file_location(variant.path[:-3].replace("/", "_"), source_file(variant))
     assert spec is not None and spec.loader is not None
     module = importlib.util.module_from_spec(spec)

@@ -107,19 +107,31 @@ def is_compile_error(error: Exception) -> bool:
 
 
 @functools.cache
-def patch_assembler() -> None:
-    """Sends the PTX of lingen's kernels, and of no others, through `split_descriptor_sums` where ptxas needs it."""
+def patch_compiler() -> None:
+    """Steers lingen's kernels, and no others, past the miscompiles of the two functions below."""
     from triton.backends.nvidia import compiler
 
-    stock = compiler.CUDABackend.make_cubin
+    stock_ptx, stock_cubin = compiler.CUDABackend.make_ptx, compiler.CUDABackend.make_cubin
+
+    def make_ptx(self: Any, llvm_ir: str, *rest: Any) -> Any:
+        return stock_ptx(self, wrapping_vectors(llvm_ir) if f"@{KERNEL_PREFIX}" in llvm_ir else llvm_ir, *rest)
 
     def make_cubin(self: Any, ptx: str, *rest: Any) -> Any:
         if f".entry {KERNEL_PREFIX}" in ptx and "wgmma" in ptx:
             version = tuple(map(int, compiler.get_ptxas(self.target.arch).version.split(".")))
             ptx = split_descriptor_sums(ptx) if version < (12, 9) else ptx
-        return stock(self, ptx, *rest)
+        return stock_cubin(self, ptx, *rest)
 
-    compiler.CUDABackend.make_cubin = make_cubin
+    compiler.CUDABackend.make_ptx, compiler.CUDABackend.make_cubin = make_ptx, make_cubin
+
+
+def wrapping_vectors(llvm_ir: str) -> str:
+    """Drops the promise that arithmetic on a vector of integers does not overflow.
+
+    LLVM's vectoriser makes it for lanes that nothing uses too, where it may be false. The back end in Triton 3.6 holds
+    two lanes in one 64-bit register, and what overflows from the first then lands in the second.
+    """
+    return re.sub(r"(?: nuw| nsw)+(?= <\d+ x i\d+>)", "", llvm_ir)
 
 
 def split_descriptor_sums(ptx: str) -> str:

@@ -40,6 +40,12 @@ def test_a_plan_too_deep_for_the_card_runs_with_fewer_stages(monkeypatch):
         load(launches[0].kernel.variant)[(1,)](*launches[0].arguments, num_warps=4, num_stages=5)
 
 
+def test_only_vectors_lose_their_promise_not_to_overflow():
+    scalar, vector = "%a = shl nuw nsw i32 %x, 28", "%b = shl{} <2 x i32> %y, <i32 28, i32 1>"
+    given = "\n".join([scalar, vector.format(" nuw nsw"), vector.format(" nsw")])
+    assert triton_internals.wrapping_vectors(given).splitlines() == [scalar, vector.format(""), vector.format("")]
+
+
 def test_only_descriptors_of_different_tiles_at_one_address_are_split():
     narrow, wide = 0xC000001000000020 - 2**64, 0x4000004000000002
     kept = [
