@@ -31,16 +31,17 @@ Timer = Callable[[Callable[[], Any]], float]
 Forward = Callable[[Tensor, Any], Tensor]  # of the inputs and a cache
 
 
-def cuda_ms(call: Callable[[], Any], warm_ups: int = 3, repeats: int = 9) -> float:
-    times = []
-    for _ in range(warm_ups + repeats):
+def cuda_ms(call: Callable[[], Any]) -> float:
+    """The median of 15 calls that follow another, or of at least three if a second is over sooner."""
+    times: list[float] = []
+    while len(times) < 4 or (len(times) < 16 and sum(times) < 1000):
         start, end = (torch.cuda.Event(enable_timing=True) for _ in range(2))
         start.record()
         call()
         end.record()
         torch.cuda.synchronize()
         times.append(start.elapsed_time(end))
-    return statistics.median(times[warm_ups:])
+    return statistics.median(times[1:])
 
 
 def peak_mib(call: Callable[[], Any], device: torch.device) -> float:
