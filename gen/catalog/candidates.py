@@ -54,7 +54,7 @@ def hopper_schedules(problem: Problem, card: Card) -> list[Schedule]:
     if rule_of(problem.op).channel_gates:  # whose scans are the portable ones, unless they are inline
         ways = [replace(way, hopper=True) for way in schedules(problem, card)[:4]]
         fills = 2 * problem.parallel > card.multiprocessors and not always_split(problem, card)
-        return [way for way in legal_schedules(problem, 0) if way.inline and fills] + ways
+        return [replace(way, inline=True) for way in ways if fills and not way.segments] + ways
     counts = [card.multiprocessors, card.multiprocessors // 2]
     if not always_split(problem, card):
         fewest = 2 if problem.train else 3  # a forward can halve V instead

@@ -71,6 +71,8 @@ class InlineGla(channels.OfRule, Scan):
     A_log: Tensor | None
     dt_bias: Tensor | None
     lower_bound: float | None
+    scores: Tensor | None = None
+    inverses: Tensor | None = None
     first: Tensor | None
     last: Tensor | None
     out: Tensor | None
@@ -93,7 +95,7 @@ class InlineGla(channels.OfRule, Scan):
     @classmethod
     def _legal(cls, step: Step) -> Config:
         """The scanner's warps, and the registers at launch, which the roles then trade."""
-        return Config(8, registers=168) if step.V > 64 else Config(4, registers=200)
+        return Config(8 if step.V > 64 else 4, registers=200 if step.V <= 64 < step.K else 168)
 
     @classmethod
     def cost_us(cls, step: Step, config: Config, problem: Problem, card: Card) -> float:

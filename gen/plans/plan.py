@@ -17,7 +17,7 @@ class Schedule:
     segments: int = 0  # about how many the `split` schedule cuts, over all sequences and heads; 0 for `fused`
     backward: str = "serial"
     lead: bool = False  # one more segment opens each sequence, and is scanned while the others are summarised
-    inline: bool = False  # the scan does the work of `prepare` and of any summary, so the call is one launch
+    inline: bool = False  # the scan does the work of `prepare` and of any summary, so the forward is one launch
     hopper: bool = False  # the warp-specialised kernels, and not the portable ones
 
     @property

@@ -31,7 +31,7 @@ def with_hopper(schedules: Callable[[Problem, int], list[Schedule]], problem: Pr
     portable = schedules(problem, segments)
     if beyond_hopper(problem, channels=True):
         return portable
-    inline = [Schedule(inline=True)] * (not problem.train and not segments)
+    inline = [replace(way, inline=True) for way in portable if not segments]
     return portable + [replace(way, hopper=True) for way in portable + inline]
 
 
@@ -59,11 +59,12 @@ def _forward_inline(run: Run, results: Results) -> None:
         run.launch("order", OrderAndClear(run.batch, out=results.out, updates=None, solves=None))
     kernel = hopper_channels.InlineGla if run.inputs.beta is None else hopper_channels.InlineKda
 
-    def scan(run: Run, first: States, last: States, out: Tensor | None = None) -> None:
-        given: Fields = _gates(run) | {"v": run.aligned(run.inputs.v), "beta": run.inputs.beta}
+    def scan(run: Run, first: States, last: States, out: Tensor | None = None, **kept: Tensor) -> None:
+        given: Fields = _gates(run) | kept | {"v": run.aligned(run.inputs.v), "beta": run.inputs.beta}
         run.launch("scan", kernel(run.batch, **given, first=first[""], last=last[""], out=out))
 
-    scan(run, run.entering(scan), {"": results.last}, results.out)
+    triangles = {name: buffers.triangles(run, name) for name in _triangles(run) if run.problem.train}
+    scan(run, run.entering(scan), {"": results.last}, results.out, **triangles)
 
 
 def backward(run: Run, upstream: Results) -> Inputs:

@@ -51,14 +51,14 @@ def drawn(T, raw=False, states=1, rule=KDA, K=WIDTH):
     return inputs | ({"g": (2 * normal(*g.shape) - 2).to(BF16), "dt_bias": normal(g[0, 0].numel())} if raw else {})
 
 
-def step(inputs, way, function=None, **options):
+def step(inputs, way, function=None, train=True, **options):
     with scheduled(way):
-        return flat(results_and_gradients(function or KDA.function(), inputs, options, not way.inline))
+        return flat(results_and_gradients(function or KDA.function(), inputs, options, train))
 
 
 def check(inputs, way, rule=KDA, **options):
     with scheduled(way):
-        assert_matches(rule.function(), inputs, not way.inline, rule.reference, **options)
+        assert_matches(rule.function(), inputs, True, rule.reference, **options)
 
 
 @pytest.mark.parametrize("seed", [pytest.param(seed, marks=slow_on_cpu * (seed >= 3)) for seed in range(DRAWS)])
@@ -83,7 +83,7 @@ def test_a_random_call(seed):
         inputs["initial_state"] = inputs["initial_state"].mT
     add_activations(pick, rule, inputs, options)
     inputs = {name: laid_out(pick, x) for name, x in inputs.items()}
-    with scheduled(HOPPER_INLINE) if seed % 6 == 1 else any_plan(pick, hopper=True):
+    with scheduled(HOPPER_INLINE) if seed % 6 < 2 else any_plan(pick, hopper=True):
         assert_matches(rule.function(), inputs, train, rule.reference, **options)
 
 
@@ -101,7 +101,6 @@ def test_a_hard_input(stress, name, way):
     T = 1024 if "one key" in stress.name else 140
     stress, sizes = (stress, (2, 128)) if on_gpu else (replace(stress, T=min(stress.T, T)), (1, 64))
     reference = stress_inputs.reference_call(stress, stress_inputs.RULES[name], *sizes, DEVICE)
-    reference = replace(reference, dout=None) if way.inline else reference
     with scheduled(way):
         call = replace(reference, function=RULES[name.lower()].chunked)
         errors = stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())
@@ -150,7 +149,7 @@ def test_a_gate_made_from_extreme_values(A_log, dt_bias, raw, lower_bound):
 def test_gates_too_weak_for_fp16_still_decay(T):
     inputs = drawn(T, rule=RULES["gla"])
     inputs |= {"g": torch.full_like(inputs["g"], -1e-8), "v": 0 * inputs["v"]}
-    last = step(inputs, HOPPER_INLINE, RULES["gla"].function())[1]
+    last = step(inputs, HOPPER_INLINE, RULES["gla"].function(), train=False)[1]
     assert relative_error(inputs["initial_state"] - last, 1e-8 * T * inputs["initial_state"]) < 0.2
 
 

@@ -53,14 +53,15 @@ SUMMED = gl.constexpr(
 
 
 @gluon.constexpr_function
-def gates_layout(width: int) -> object:
-    """A warp has its block, and a thread eight channels."""
-    return gl.BlockedLayout([width // 16, 8], [256 // width, width // 8], [4, 1], [1, 0])
+def gates_layout(width: int, warps: int) -> object:
+    """A warp has channels of one block, and a thread eight of them."""
+    each = 4 * width // warps
+    return gl.BlockedLayout([each // 16, 8], [256 // each, each // 8], [4, warps // 4], [1, 0])
 
 
 @gluon.constexpr_function
-def factors_layout(width: int) -> object:
-    return gl.BlockedLayout([1, width // 32], [1, 32], [4, 1], [1, 0])
+def factors_layout(width: int, warps: int) -> object:
+    return gl.BlockedLayout([1, width // (8 * warps)], [1, 32], [4, warps // 4], [1, 0])
 
 
 @gluon.jit
@@ -74,18 +75,17 @@ def _steps(tile: Shared, DTYPE: gl.constexpr = gl.bfloat16) -> Shared:
 
 
 @gluon.jit
-def shared_factors(BK: gl.constexpr) -> gl.tuple:
-    """For `leave_gates`: the blocks' sums, and four factors for each block."""
-    totals = gl.allocate_shared_memory(gl.float32, [4, BK], BY_ROWS)
-    return totals, gl.allocate_shared_memory(gl.float32, [4, BK // 8, STEP], BY_ROWS)
+def shared_factors(COUNT: gl.constexpr, BK: gl.constexpr) -> Shared:
+    """Each has four factors for each block and channel."""
+    return gl.allocate_shared_memory(gl.float32, [COUNT, BK // 2, STEP], BY_ROWS)
 
 
 @gluon.jit
-def leave_gates(gates: gl.tensor, writes: Shared, shared: gl.tuple, BOUNDED: gl.constexpr) -> gl.tensor:
+def leave_gates(gates: gl.tensor, writes: Shared, factors: Shared, BOUNDED: gl.constexpr) -> gl.tensor:
     """Leaves rounded gates in `writes`, and their factors. Returns the chunk's decay, in each of four rows."""
     BK: gl.constexpr = gates.shape[1]
-    LAYOUT: gl.constexpr = factors_layout(BK)
-    totals, factors = shared
+    LAYOUT: gl.constexpr = factors_layout(BK, gl.num_warps())
+    totals = gl.allocate_shared_memory(gl.float32, [4, BK], BY_ROWS)
     viewed_as(writes, gl.float16, [CHUNK, BK], NARROW).store(gates)
     totals.store(gl.sum(gates.to(gl.float32).reshape(4, 16, BK), 1) * (1.0 / GATE_GAIN))
     block = gl.arange(0, 4, gl.SliceLayout(1, LAYOUT))[:, None]
@@ -104,7 +104,7 @@ def leave_gates(gates: gl.tensor, writes: Shared, shared: gl.tuple, BOUNDED: gl.
         sums += (gl.where(block % 2 == 1, late, early),)
     for i in gl.static_range(len(sums)):
         by_step = gl.exp2(sums[i]).reshape(4, BK // STEP, STEP).permute(1, 0, 2)
-        factors.index(i).store(by_step.reshape(BK // 8, STEP))
+        viewed_as(factors, gl.float32, [4, BK // 8, STEP], BY_ROWS).index(i).store(by_step.reshape(BK // 8, STEP))
     return gl.exp2(before + own + after)
 
 
@@ -162,17 +162,19 @@ def _within_blocks(tiles: gl.tuple, scales: gl.tuple, DELTA: gl.constexpr) -> gl
 @gluon.jit
 def decay_tiles(
     tiles: gl.tuple,
-    shared: gl.tuple,
+    shared: Shared,
     beta: "Shared | None",
     scale: gl.tensor,
     mixed: "Shared | None",
     BOUNDED: gl.constexpr,
     L2NORM: gl.constexpr,
 ) -> gl.tensor:
-    """Turns q, k and the gates into queries, reads and writes, in place. With `mixed`, two steps' room, it returns the
-    pairs: q·k on and below the diagonal, and with `beta` k·k above it."""
+    """Turns q, k and the gates into queries, reads and writes, in place. `shared` has the factors.
+
+    With `mixed`, two steps' room, it returns the pairs: q·k on and below the diagonal, and with `beta` k·k above it.
+    """
     STEPS: gl.constexpr = tiles[0].shape[1] // STEP
-    lines = viewed_as(shared[1], gl.float32, [4 * STEPS, 4, STEP], BY_ROWS)
+    lines = viewed_as(shared, gl.float32, [4 * STEPS, 4, STEP], BY_ROWS)
     scales = (scale * _norms(tiles[0]), _norms(tiles[1])) if L2NORM else (scale, 1.0)
     row, column = block_places()
     own, above, far = zero_blocks(), zero_blocks(), (zero_tile(CHUNK), zero_tile(CHUNK))
