@@ -6,6 +6,7 @@ from unittest import mock
 import pytest
 import served
 import torch
+import torch.nn.functional as F
 from harness import BF16, CUT, HOPPER, HOPPER_INLINE, assert_matches, indices, needs_gpu, on_gpu, scheduled, slow_on_cpu
 from parts import check_conv, check_norm, check_token, draw_conv, draw_norm, draw_token
 from rules import RULES
@@ -113,8 +114,14 @@ def check(name, schedule, T=70, width=16, chunk=16):
     if schedule == HOPPER_THIRDS:  # and still count afterwards
         inputs |= {"g": inputs["g"] / 32, "beta": inputs["beta"] / 8}
     options = {"cu_seqlens": indices([0, T // 2, T - 9 * ("padded" in name)])} if packed else {}
+
+    def reference(**keywords):
+        out, *states = rule.reference(**keywords)
+        return F.pad(out, (0, 0, 0, 0, 0, inputs["v"].shape[1] - out.shape[1])), *states
+
     with plan:
-        assert_matches(rule.function(chunked), inputs, chunked and not schedule.inline, rule.reference, **options)
+        train = chunked and (schedule.hopper or not schedule.inline)
+        assert_matches(rule.function(chunked), inputs, train, reference, **options)
 
 
 @needs_gpu

@@ -11,6 +11,7 @@ from harness import (
     FP16,
     HOPPER,
     HOPPER_CUT,
+    HOPPER_INLINE,
     assert_close,
     assert_same,
     flat,
@@ -164,14 +165,14 @@ def on_a_rank(rank, ranks, name, packed):
     torch.manual_seed(0)
     rule, edges = RULES[name], [0, 300, 420] if ranks > 1 else [0, 420]
     inputs, dout = rule.draw(1 + packed, T=420, H=2, **SMALL), normal(1, 420, 2, 16, dtype=BF16)
-    inputs |= {name: inputs[name] / 50 for name in rule.scalars.split()}
+    inputs |= {name: inputs[name] / 50 for name in ("g", "beta") if name in inputs}
     leaves, tokens = {name: x.requires_grad_() for name, x in inputs.items()}, slice(*edges[rank : rank + 2])
     options = {"cu_seqlens": indices([0, 20, 420])} if packed else {}
     if ranks == 1:
         out, last = rule.reference(**leaves, **options)
         return [x.detach().cpu() for x in (out, last, *torch.autograd.grad(out, list(leaves.values()), dout.to(out)))]
     options |= {"cp_group": dist.group.WORLD} | ({"cp_start": edges[rank]} if packed else {})
-    with scheduled(HOPPER_CUT if packed else HOPPER):
+    with scheduled(HOPPER_CUT if packed else HOPPER_INLINE if name == "kda" else HOPPER):
         out, last = rule.function()(**by_token(lambda x: x[:, tokens], leaves), **options)
         gradients = torch.autograd.grad(out, list(leaves.values()), dout[:, tokens])
     out = F.pad(out, (0, 0, 0, 0, tokens.start, 420 - tokens.stop))
@@ -180,7 +181,11 @@ def on_a_rank(rank, ranks, name, packed):
 
 @pytest.mark.parametrize(
     ("name", "packed"),
-    [("gated_delta", True), *(pytest.param(x, False, marks=slow_on_cpu) for x in ("gated", "delta"))],
+    [
+        ("gated_delta", True),
+        pytest.param("kda", True, marks=slow_on_cpu),
+        *(pytest.param(x, False, marks=slow_on_cpu) for x in ("gated", "delta", "kda", "gla")),
+    ],
 )
 def test_two_ranks_add_up_to_one_process(tmp_path, name, packed):
     shares = on_ranks(2, "hopper.test_calls", "on_a_rank", tmp_path, name, packed)

@@ -72,6 +72,7 @@ def test_so_does_a_served_prefill(compiler, dtype):
                 ("kda_chunk", ("l2norm", "packed"), 128, 128, True, "options"),
                 ("kda_chunk", ("l2norm", "packed"), 128, 128, False, "options"),
                 ("kda_chunk", (), 64, 64, True, "plain"),
+                ("kda_chunk", (), 64, 64, False, "plain"),
                 ("gla_chunk", (), 64, 128, True, "plain"),
                 ("gla_chunk", (), 96, 40, False, "plain"),
             ]
@@ -81,7 +82,7 @@ def test_so_does_a_served_prefill(compiler, dtype):
 )
 def test_so_do_those_for_gates_per_channel(compiler, op, features, K, V, train, form):
     problem = Problem(op, train, "bf16", K, V, features, 1, 2, 4096)
-    plan = default_plan(problem, CARD, schedule=HOPPER if train else HOPPER_INLINE)
+    plan = default_plan(problem, CARD, schedule=HOPPER if train and form == "plain" else HOPPER_INLINE)
     assert_fits(compiler.submit(compile_hopper, problem, plan, form).result(), form)
 
 
