@@ -84,7 +84,7 @@ def compile_hopper(problem, plan, form):
     """For each step, its resources and ptxas's remarks on its asynchronous products."""
     with recording() as recorded, forcing(plan):
         if form == "served":
-            served_launches("prefill", "gated_delta", problem.K, problem.dtype)
+            served_launches("prefill", "kda" if problem.op == "kda_chunk" else "gated_delta", problem.K, problem.dtype)
         else:
             call_of(problem, form)()
     found = {}

@@ -58,7 +58,8 @@ def explain(
         click.echo(f"note      tuned with Triton {choice.entry.triton}, and this is {triton}")
     if operation.section == "chunk" and not choice.plan.schedule.hopper and problem.op not in PARTS:
         measured = choice.entry and choice.entry.status == "measured"
-        behind = "the tuner did not choose them" if measured else "by default they take longer or larger calls"
+        wanted = "heads of 64 or more" if min(problem.K, problem.V) < 64 else "longer or larger calls"
+        behind = "the tuner did not choose them" if measured else f"by default they take {wanted}"
         reason = why_portable(choice.problem, card) or behind
         click.echo(f"portable  not the Hopper kernels: {reason}")
     click.echo(f"schedule  {choice.plan.schedule}" + (f", chunk size {choice.plan.chunk}" if choice.plan.chunk else ""))

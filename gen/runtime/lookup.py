@@ -13,6 +13,7 @@ from gen.catalog.candidates import (
     chunk_sizes,
     default_plan,
     hopper_default,
+    hopper_schedules,
     possible_schedules,
     schedules,
     why_portable,
@@ -153,6 +154,7 @@ def _carried_over(entry: Entry, tuned_on: Card, card: Card) -> Plan | None:
     there, here = (default_plan(entry.problem, one, entry.plan.chunk) for one in (tuned_on, card))
     plan = scaled(entry.plan)
     possible = replace(plan.schedule, hopper=False) in possible_schedules(entry.problem, card)
+    possible |= plan.schedule in hopper_schedules(entry.problem, card)
     return plan if scaled(there) == here and possible else None
 
 

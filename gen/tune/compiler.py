@@ -36,7 +36,7 @@ class Compiler:
 
     def start(self, case: Case, plan: Plan, step: str) -> "Future[list[Resources]]":
         jobs, rank = self._jobs.setdefault(case, {}), self._ranks.setdefault(case.problem, len(self._ranks))
-        key: Any = plan.schedule.name, plan.schedule.hopper
+        key: Any = plan.schedule.name, plan.schedule.hopper, plan.schedule.inline
         if step != UNPLANNED:  # the number of segments is no part of a binary
             key = step, replace(steps(case.problem, plan.schedule)[step], parallel=0), kernels(case.problem, plan)[step]
         if key not in jobs:

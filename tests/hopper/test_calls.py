@@ -164,7 +164,8 @@ def on_a_rank(rank, ranks, name, packed):
     """The results and gradients of a slice, with zeros elsewhere."""
     torch.manual_seed(0)
     rule, edges = RULES[name], [0, 300, 420] if ranks > 1 else [0, 420]
-    inputs, dout = rule.draw(1 + packed, T=420, H=2, **SMALL), normal(1, 420, 2, 16, dtype=BF16)
+    sizes = SMALL | ({"K": 72} if name == "kda" else {})  # a transition then takes two tiles
+    inputs, dout = rule.draw(1 + packed, T=420, H=2, **sizes), normal(1, 420, 2, 16, dtype=BF16)
     inputs |= {name: inputs[name] / 50 for name in ("g", "beta") if name in inputs}
     leaves, tokens = {name: x.requires_grad_() for name, x in inputs.items()}, slice(*edges[rank : rank + 2])
     options = {"cu_seqlens": indices([0, 20, 420])} if packed else {}

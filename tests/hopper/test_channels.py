@@ -145,6 +145,12 @@ def test_a_gate_made_from_extreme_values(A_log, dt_bias, raw, lower_bound):
     assert_close(found[0], expected[0], BF16)
 
 
+def test_an_infinite_raw_gate_leaves_the_gradient_of_the_rate_finite():
+    inputs = drawn(20, raw=True)
+    inputs["A_log"], inputs["g"][0, 3, 0, 5] = normal(inputs["g"].shape[2]), -torch.inf
+    assert all(x.isfinite().all() for x in step(inputs, HOPPER, **RAW, lower_bound=-5.0))
+
+
 @pytest.mark.parametrize("T", [1024, pytest.param(32768, marks=needs_gpu)])
 def test_gates_too_weak_for_fp16_still_decay(T):
     inputs = drawn(T, rule=RULES["gla"])

@@ -100,7 +100,7 @@ def through_gates(
             tail = gl.exp2(gl.abs(half) * (rate * (-2.0 * LOG2_E)))
             inverse = gl.rsqrt((1.0 + tail) * (1.0 + tail))
             dg = gl.where(live, dgates * made.lower_bound * (tail * rate) * (inverse * inverse), 0.0)
-            return dg, dg * half * 2.0
+            return dg, gl.where(dg == 0.0, 0.0, dg * half * 2.0)  # g may be infinite
         else:
             exponent = gl.abs(half) * (-2.0 * LOG2_E)
             tail = gl.exp2(exponent)
