@@ -199,7 +199,7 @@ VARIANTS = {
     "hopper/onward_delta_bt64_bk128_bv128_bf16.py": "ded1eb208f3d",
     "hopper/onward_delta_bt64_bk64_bv64_bf16.py": "8483da7242c3",
     "hopper/order.py": "6728c6dde3cd",
-    "hopper/padding.py": "76a589337c98",
+    "hopper/padding.py": "8eeffc21c74f",
     "hopper/reverse_delta_bt64_bk128_bv128_bf16.py": "b1d10da043c6",
     "hopper/reverse_delta_bt64_bk64_bv64_bf16.py": "3d54a2f07641",
     "hopper/totals.py": "9e3edd57de96",

@@ -51,10 +51,11 @@ def hopper_schedules(problem: Problem, card: Card) -> list[Schedule]:
     """A program has a multiprocessor to itself, so a split pays only where half of them would be idle."""
     if why_portable(problem, card):
         return []
-    if rule_of(problem.op).channel_gates:  # whose scans are the portable ones, unless they are inline
+    if rule_of(problem.op).portable_scans:
         ways = [replace(way, hopper=True) for way in schedules(problem, card)[:4]]
-        fills = 2 * problem.parallel > card.multiprocessors and not always_split(problem, card)
-        return [replace(way, inline=True) for way in ways if fills and not way.segments] + ways
+        fills = 2 * problem.parallel > card.multiprocessors
+        inline = [replace(way, inline=True) for way in ways if fills]
+        return [way for way in inline if way in legal_schedules(problem, 0)] + ways
     counts = [card.multiprocessors, card.multiprocessors // 2]
     if not always_split(problem, card):
         fewest = 2 if problem.train else 3  # a forward can halve V instead
@@ -73,7 +74,7 @@ def hopper_default(problem: Problem, card: Card) -> Plan | None:
     ways = hopper_schedules(problem, card)
     if not ways or min(problem.K, problem.V) < 64:
         return None
-    if rule_of(problem.op).channel_gates:
+    if rule_of(problem.op).portable_scans:
         return default_plan(problem, card, schedule=ways[0])
     if problem.length < HOPPER_SEGMENT:
         return None
@@ -92,8 +93,8 @@ def why_portable(problem: Problem, card: Card) -> str | None:
         return f"{card.name} is not a Hopper card"
     if any(schedule.hopper for schedule in legal_schedules(problem, 0)):
         return None
-    channels = problem.op not in PARTS and rule_of(problem.op).channel_gates
-    return beyond_hopper(problem, channels) or "there are none for this operation"
+    per_chunk = problem.op not in PARTS and rule_of(problem.op).portable_scans
+    return beyond_hopper(problem, per_chunk) or "there are none for this operation"
 
 
 def always_split(problem: Problem, card: Card) -> bool:

@@ -172,6 +172,23 @@ class OrderAndClear(Declaration):
 
 
 @dataclass(eq=False, kw_only=True)
+class Padding(Declaration):
+    template = "hopper/padding"
+    fixed = Config(warps=1)
+
+    out: Tensor | None = None
+    dq: Tensor | None = None
+    dk: Tensor | None = None
+    dg: Tensor | None = None
+    dbeta: Tensor | None = None
+    counts: Tensor | None = None
+    residuals: Tensor | None = None
+
+    def programs(self, config: Config) -> int:
+        return 512  # which fill the card, where there is padding
+
+
+@dataclass(eq=False, kw_only=True)
 class Fading(PerChunk):
     template = "hopper/fading"
     fixed = Config(warps=2)

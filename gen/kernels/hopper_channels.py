@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gen.kernels import channels
-from gen.kernels.declaration import Declaration, Step, Tensor
+from gen.kernels.declaration import Step, Tensor
 from gen.kernels.hopper import WIDTHS
 from gen.kernels.scan import Scan
 from gen.plans.plan import Config
@@ -97,24 +97,6 @@ class InlineGla(channels.OfRule, Scan):
         """The scanner's warps, and the registers at launch, which the roles then trade."""
         return Config(8 if step.V > 64 else 4, registers=200 if step.V <= 64 < step.K else 168)
 
-    @classmethod
-    def cost_us(cls, step: Step, config: Config, problem: Problem, card: Card) -> float:
-        return 0.0
-
 
 class InlineKda(InlineGla):
     rule = "kda"
-
-
-@dataclass(eq=False, kw_only=True)
-class Padding(Declaration):
-    template = "hopper/padding"
-    fixed = Config(warps=1)
-
-    dq: Tensor
-    dk: Tensor
-    dg: Tensor
-    dbeta: Tensor | None
-
-    def programs(self, config: Config) -> int:
-        return 512  # which fill the card, where there is padding

@@ -13,7 +13,7 @@ from gen.kernels import channels, hopper_channels
 from gen.kernels.batches import Order
 from gen.kernels.channels import BackwardGla, BackwardKda, ForwardGla, ForwardKda, StepChannels
 from gen.kernels.declaration import Tensor
-from gen.kernels.hopper import OrderAndClear
+from gen.kernels.hopper import OrderAndClear, Padding
 from gen.plans.plan import Schedule
 from gen.plans.problem import Problem
 from gen.rules import buffers, delta, prepared, split
@@ -29,7 +29,7 @@ Fields = dict[str, Any]  # of a declaration
 def with_hopper(schedules: Callable[[Problem, int], list[Schedule]], problem: Problem, segments: int) -> list[Schedule]:
     """The portable schedules, and then the same with the Hopper kernels."""
     portable = schedules(problem, segments)
-    if beyond_hopper(problem, channels=True):
+    if beyond_hopper(problem, per_chunk=True):
         return portable
     inline = [replace(way, inline=True) for way in portable if not segments]
     return portable + [replace(way, hopper=True) for way in portable + inline]
@@ -81,9 +81,9 @@ def backward(run: Run, upstream: Results) -> Inputs:
     dq, dk, dg = buffers.key_gradient(run, q), buffers.key_gradient(run, k), run.like(g, contiguous=hopper)
     dbeta, dA_log, ddt_bias = buffers.gradient(run, beta, contiguous=True), shares(A_log), shares(dt_bias)
     scanned |= _gates(run) | {"dq": dq, "dk": dk, "dg": dg, "dA_log": dA_log, "ddt_bias": ddt_bias}
-    scanned |= {"dout": _readable(run, upstream.out), "updates": _readable(run, scanned["updates"])}
+    scanned |= {"dout": run.readable(upstream.out), "updates": run.readable(scanned["updates"])}
     if hopper and batch.cu_seqlens is not None:
-        run.launch("padding", hopper_channels.Padding(batch, dq=dq, dk=dk, dg=dg, dbeta=dbeta))
+        run.launch("padding", Padding(batch, dq=dq, dk=dk, dg=dg, dbeta=dbeta))
     if beta is None:
         run.launch("gradients", kernels.GradientsGla(batch, **scanned))
     else:
@@ -119,12 +119,8 @@ def _kernels(run: Run) -> Any:
     return hopper_channels if run.schedule.hopper else channels
 
 
-def _readable(run: Run, x: Tensor) -> Tensor:
-    return run.aligned(x) if run.schedule.hopper else x
-
-
 def _gates(run: Run) -> Fields:
-    given: Fields = {name: _readable(run, getattr(run.inputs, name)) for name in "qkg"}
+    given: Fields = {name: run.readable(getattr(run.inputs, name)) for name in "qkg"}
     given |= {"A_log": run.inputs.A_log, "dt_bias": run.inputs.dt_bias}
     return given | {"lower_bound": run.options.lower_bound or None, "BOUNDED": run.options.bounded}
 

@@ -33,4 +33,5 @@ RULE = Rule(
     operations=(like_fla("chunk_gla", _CHUNK), like_fla("fused_recurrent_gla", _DECODE)),
     needs=("g",),
     channel_gates=True,
+    portable_scans=True,
 )

@@ -38,4 +38,5 @@ RULE = Rule(
     needs=("g", "beta"),
     mixes_keys=True,
     channel_gates=True,
+    portable_scans=True,
 )

@@ -6,16 +6,20 @@ A scan stores both states before every chunk, and then all chunks solve their ow
 from dataclasses import replace
 from typing import Any
 
-from gen.kernels.cg import WIDTHS, Bounds, GradientsMesa, SolveAdjoints, SolveQueries, StepMesa
+from gen.kernels import cg, hopper_cg
+from gen.kernels.cg import WIDTHS, Bounds, GradientsMesa, StepMesa
 from gen.kernels.declaration import Tensor
+from gen.kernels.hopper import Padding
 from gen.kernels.pair_scans import PairBackward, PairForward
 from gen.kernels.scan import Shapes
+from gen.plans.plan import Schedule
 from gen.plans.problem import Problem
 from gen.rules import buffers, split
 from gen.rules.call import Inputs, Results
-from gen.rules.rule import Form, Rule, Sample, like_fla
+from gen.rules.rule import Form, Rule, Sample, like_fla, usual_schedules
 from gen.rules.run import Run, States
 from gen.targets.cards import Card
+from gen.targets.support import beyond_hopper
 
 # Of cg_tol. The adjoint's right-hand side lies along the keys, where the system is stiff, so a residual of the same
 # relative size leaves more error. With hard inputs in bf16, that of dλ would be 1%.
@@ -40,11 +44,9 @@ def forward(run: Run, results: Results) -> None:
 
     kk_states, kv_states, scanned = scan(run, run.entering(scan), {"": results.last, "_kk": results.last_kk})
     split.keep(run, scanned)
-    solve = SolveQueries(
+    solve = _solvers(run).SolveQueries(
         run.batch,
-        q=q,
-        k=k,
-        v=v,
+        **_readable(run, q=q, k=k, v=v),
         lamb=lamb,
         factors=factors,
         kk_states=kk_states,
@@ -56,6 +58,7 @@ def forward(run: Run, results: Results) -> None:
         iterations=options.iterations,
         tolerance=options.tolerance,
     )
+    _clear_padding(run, out=results.out, counts=results.counts, residuals=results.residuals)
     run.launch("solve", solve)
     _judge(results, options.tolerance + (FLOAT_ROUNDING if run.batch.PRECISION == "tf32x3" else HALF_ROUNDING))
 
@@ -71,7 +74,7 @@ def backward(run: Run, upstream: Results) -> Inputs:
     adjoints, reads = run.empty(*q.shape, dtype=run.operand), run.empty(items, run.chunk, dtype="fp32")
     carried = run.empty(items, parts, dtype="fp32")
     dkk_states, dkv_states = run.empty(items, K, K, dtype=run.operand), buffers.states(run)
-    dq, dlamb_sums = run.like(q), run.empty(items // H, H, K, dtype="fp32")
+    dq, dlamb_sums = run.like(q, contiguous=run.schedule.hopper), run.empty(items // H, H, K, dtype="fp32")
     dfirst_kk, dfirst_kv = buffers.gradient(run, inputs.first_kk), buffers.gradient(run, inputs.first)
 
     def scan_both_ways() -> None:
@@ -79,13 +82,10 @@ def backward(run: Run, upstream: Results) -> Inputs:
         kk_states, kv_states = _states(run, rescan)
         if batch.cu_seqlens is not None:  # then some items belong to no sequence
             dlamb_sums.zero_()
-        adjoint = SolveAdjoints(
+        adjoint = _solvers(run).SolveAdjoints(
             batch,
-            q=q,
-            k=k,
-            v=v,
+            **_readable(run, q=q, k=k, v=v, dout=dout),
             lamb=lamb,
-            dout=dout,
             factors=factors,
             kk_states=kk_states,
             kv_states=kv_states,
@@ -97,6 +97,7 @@ def backward(run: Run, upstream: Results) -> Inputs:
             iterations=options.iterations,
             tolerance=options.tolerance * ADJOINT_SHARE,
         )
+        _clear_padding(run, dq=dq)
         run.launch("adjoint", adjoint)
 
         def reverse(run: Run, dlast: States, dfirst: States) -> None:
@@ -145,6 +146,24 @@ def backward(run: Run, upstream: Results) -> Inputs:
     )
     run.launch("gradients", gradients)
     return Inputs(dq, dk, dv, dg, dbeta, first=dfirst_kv, first_kk=dfirst_kk, lamb=dlamb_sums.sum(0))
+
+
+def _solvers(run: Run) -> Any:
+    return hopper_cg if run.schedule.hopper else cg
+
+
+def _readable(run: Run, **given: Tensor) -> dict[str, Tensor]:
+    return {name: run.readable(x) for name, x in given.items()}
+
+
+def _clear_padding(run: Run, **written: Tensor | None) -> None:
+    if run.schedule.hopper and run.batch.cu_seqlens is not None:
+        run.launch("padding", Padding(run.batch, **written))
+
+
+def schedules(problem: Problem, segments: int) -> list[Schedule]:
+    portable = usual_schedules(problem, segments)
+    return portable + [replace(way, hopper=True) for way in portable if not beyond_hopper(problem, per_chunk=True)]
 
 
 def _scan(run: Run, first: States) -> PairForward:
@@ -239,6 +258,7 @@ _CHUNK = Form(
     backward,
     ("gate", "l2norm", "packed"),
     kernel_sets=(("gate",),),
+    schedules=schedules,
     chunk_sizes=chunk_sizes,
     takes_chunk_size=False,
 )
@@ -259,6 +279,7 @@ RULE = Rule(
     ),
     states=states,
     needs=("g", "beta", "lamb"),
+    portable_scans=True,
     groups_heads=False,
     widest=max(WIDTHS),
 )

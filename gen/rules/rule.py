@@ -114,5 +114,6 @@ class Rule:
     needs: tuple[str, ...] = ()  # the inputs that its chunks cannot do without, besides q, k and v
     mixes_keys: bool = False  # a segment multiplies the state by a K x K matrix, and not by a scalar
     channel_gates: bool = False  # g has a decay for each key channel
+    portable_scans: bool = False  # its Hopper kernels take a chunk each, and leave the scans to the portable ones
     groups_heads: bool = True
     widest: int = MAX_WIDTH

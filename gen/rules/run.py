@@ -89,6 +89,10 @@ class Run(abc.ABC):
     def leaving(self, scan: Scanner, given: States) -> States:
         """The same for the gradients of the last states, and a scan in reverse."""
 
+    def readable(self, x: Tensor) -> Tensor:
+        """As the kernels of this schedule need it."""
+        return self.aligned(x) if self.schedule.hopper else x
+
     def kept(self, name: str, *shape: int, dtype: str, gaps: bool = False) -> Tensor:
         """A buffer that the backward finds in `saved`. With `gaps`, the kernels may not write all of it."""
         if name not in self.saved:

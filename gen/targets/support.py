@@ -29,12 +29,12 @@ def refusal(card: Card, triton_version: str) -> str | None:
     return None
 
 
-def beyond_hopper(problem: Problem, channels: bool = False) -> str | None:
-    """The first limit of the Hopper kernels that a problem is outside. Those for gates per channel have two more."""
-    if channels and problem.dtype != "bf16":
-        return f"with gates per channel they take bf16, and this is {problem.dtype}"
-    if channels and problem.V > 128:
-        return f"with gates per channel they take V up to 128, and this is {problem.V}"
+def beyond_hopper(problem: Problem, per_chunk: bool = False) -> str | None:
+    """The first limit of the Hopper kernels that a problem is outside. Those that take a chunk each have two more."""
+    if per_chunk and problem.dtype != "bf16":
+        return f"for this rule they take bf16, and this is {problem.dtype}"
+    if per_chunk and problem.V > 128:
+        return f"for this rule they take V up to 128, and this is {problem.V}"
     if problem.dtype not in HOPPER_DTYPES:
         return f"they take bf16 and fp16, and this is {problem.dtype}"
     if problem.K > 128:

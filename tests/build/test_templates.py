@@ -70,6 +70,8 @@ MUTATIONS = {
     "hopper/chain": ("gated_delta", HOPPER_THIRDS, "transposed(change) if REVERSE else change", "change"),
     "hopper/prepare": ("kda", HOPPER, "flipped(squares.index(1))", "squares.index(1)"),
     "hopper/gradients": ("kda", HOPPER, "dgate_first -= ", "dgate_first += "),
+    "hopper/cg_forward": ("mesa", HOPPER, "x_unit *= q_unit * q_norm", "x_unit *= q_norm"),
+    "hopper/cg_backward": ("mesa", HOPPER, "read -= gl.sum(", "read += gl.sum("),
     "hopper/padding": ("gla_padded", HOPPER, "clear_padding(dg,", "clear_padding(dk,"),
     "hopper/inline": ("kda", HOPPER_INLINE, "widened(values) - known", "widened(values) + known"),
     "layer/conv_forward": ("conv", None, "w0 * x_3", "w0 * x_2"),

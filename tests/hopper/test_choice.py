@@ -97,10 +97,11 @@ def test_an_untuned_call_takes_them_where_they_are_ahead(changes, schedule, card
         (["h100", "--shape", "B=1,T=99,H=1,K=256"], "K up to 128"),
         (["h100", "--shape", "B=1,T=99,H=1,K=100"], "multiples of 8"),
         (["h100", "--shape", "B=20000,T=9,H=16,K=128"], "262144 sequences"),
-        (["h100", "--op", "chunk_mesa_net"], "none for this operation"),
-        (["h100", "--op", "chunk_kda", "--dtype", "fp16"], "with gates per channel they take bf16"),
+        (["h100", "--op", "chunk_linear_attn"], "none for this operation"),
+        (["h100", "--op", "chunk_kda", "--dtype", "fp16"], "for this rule they take bf16"),
         (["h100", "--op", "chunk_gla", "--shape", "B=1,T=99,H=1,K=128,V=256"], "V up to 128"),
         (["h100", "--shape", "B=999,T=40,H=16,K=96"], "longer or larger calls"),
+        (["h100", "--op", "chunk_kda", "--shape", "B=8,T=2048,H=16,K=32"], "heads of 64 or more"),
         (["h100"], "fused, Hopper kernels"),
     ],
 )

@@ -73,6 +73,7 @@ def test_so_does_a_served_prefill(compiler, dtype):
                 ("kda_chunk", ("l2norm", "packed"), 128, 128, False, "options"),
                 ("kda_chunk", (), 64, 64, True, "plain"),
                 ("kda_chunk", (), 64, 64, False, "plain"),
+                ("kda_chunk", ("bounded", "packed"), 128, 128, False, "served"),
                 ("gla_chunk", (), 64, 128, True, "plain"),
                 ("gla_chunk", (), 96, 40, False, "plain"),
             ]
@@ -84,6 +85,17 @@ def test_so_do_those_for_gates_per_channel(compiler, op, features, K, V, train, 
     problem = Problem(op, train, "bf16", K, V, features, 1, 2, 4096)
     plan = default_plan(problem, CARD, schedule=HOPPER if train and form == "plain" else HOPPER_INLINE)
     assert_fits(compiler.submit(compile_hopper, problem, plan, form).result(), form)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("features", "K", "V", "form"),
+    [(("gate",), 128, 128, "plain"), (("gate",), 64, 64, "plain"), (REAL, 96, 40, "options")],
+)
+def test_so_do_mesanets(compiler, features, K, V, form):
+    problem = Problem("mesa_chunk", True, "bf16", K, V, features, 1, 2, 4096)
+    found = compiler.submit(compile_hopper, problem, default_plan(problem, CARD, schedule=HOPPER), form).result()
+    assert_fits({step: found[step] for step in ("solve", "adjoint")}, form)
 
 
 def assert_fits(found, form):
