@@ -12,7 +12,8 @@ from typing import NamedTuple
 import triton
 import triton.language as tl
 
-from gen.device.tiles import Axis, Matrix, load_tile, row_at
+from gen.device.states import Slot, load_state, store_state
+from gen.device.tiles import Axis, Matrix, columns_from, load_tile, row_at
 
 
 class Columns(NamedTuple):
@@ -63,8 +64,7 @@ def write_cursor(log: Matrix, columns: Columns, tile: tl.tensor, real: tl.tensor
 
 
 @triton.jit
-def caught_up(
-    state: tl.tensor,
+def log_entries(
     log: Matrix,
     columns: Columns,
     start: tl.tensor,
@@ -73,8 +73,8 @@ def caught_up(
     v_axis: Axis,
     LENGTH: tl.constexpr,
     CHANNELS: tl.constexpr,
-) -> tl.tensor:
-    """The state after the entries: e^c S + Kᵀ (D U). Each decay sums only the later gates, so none is a difference."""
+) -> tuple[tl.tensor, ...]:
+    """Kᵀ, U and a, decayed so that the state after the entries is a S + Kᵀ U. No decay is a difference of sums."""
     age = tl.arange(0, LENGTH)
     held = Axis(((start + age) & (LENGTH - 1)).to(tl.int64), age < count)
     later = Axis(((start + age + 1) & (LENGTH - 1)).to(tl.int64), age + 1 < count)
@@ -85,33 +85,58 @@ def caught_up(
         gates = load_tile(_from_column(log, columns.gates), later, k_axis, True)
         gate = tl.load(row_at(_from_column(log, columns.gates), oldest, k_axis), k_axis.live & (count > 0), 0.0)
         keys *= tl.exp(tl.cumsum(gates, 1, reverse=True))
-        state *= tl.exp(gate + tl.sum(gates, 1))[:, None]
+        return keys, updates, tl.exp(gate + tl.sum(gates, 1))
     else:
         scalars = _from_column(log, columns.scalars).pointer
         gates = tl.load(scalars + later.at * log.row_stride, later.live, 0.0)
         gate = tl.load(scalars + oldest * log.row_stride, count > 0, 0.0)
         updates *= tl.exp(tl.cumsum(gates, 0, reverse=True))[:, None]
-        state *= tl.exp(gate + tl.sum(gates))
-    return tl.dot(keys, updates, state, input_precision="tf32x3")
+        return keys, updates, tl.exp(gate + tl.sum(gates))
 
 
 @triton.jit
-def append(
+def apply_log(
+    pool: tl.tensor,
+    stride: tl.tuple,
+    source: Slot,
+    target: Slot,
+    log: Matrix,
+    columns: Columns,
+    start: tl.tensor,
+    count: tl.tensor,
+    v_axis: Axis,
+    K: tl.constexpr,
+    LENGTH: tl.constexpr,
+    CHANNELS: tl.constexpr,
+) -> None:
+    """Writes the state after the entries, a few rows at a time, so that it takes few registers."""
+    for offset in range(0, K, 32):
+        k_axis = columns_from(offset, 32, K)
+        state = load_state(pool, stride, source, k_axis, v_axis)
+        keys, updates, decay = log_entries(log, columns, start, count, k_axis, v_axis, LENGTH, CHANNELS)
+        state = tl.dot(keys, updates, state * (decay[:, None] if CHANNELS else decay), input_precision="tf32x3")
+        store_state(pool, stride, target, (k_axis,), v_axis, (state,))
+
+
+@triton.jit
+def log_key(
     log: Matrix,
     columns: Columns,
     row: tl.tensor,
-    tile: tl.tensor,
-    real: tl.tensor,
-    entry: tl.tuple,
+    when: tl.tensor,
+    key: tl.tensor,
+    gate: tl.tensor,
     k_axis: Axis,
-    v_axis: Axis,
     CHANNELS: tl.constexpr,
 ) -> None:
-    """`entry` is k, u and the log decay. The first tile writes what all of them read."""
-    shared = real & (tile == 0)
-    tl.store(row_at(log, row, k_axis), entry[0], k_axis.live & shared)
-    tl.store(row_at(_from_column(log, columns.updates), row, v_axis), entry[1], v_axis.live & real)
+    """And its log decay. The first tile writes these for all."""
+    tl.store(row_at(log, row, k_axis), key, k_axis.live & when)
     if CHANNELS:
-        tl.store(row_at(_from_column(log, columns.gates), row, k_axis), entry[2], k_axis.live & shared)
+        tl.store(row_at(_from_column(log, columns.gates), row, k_axis), gate, k_axis.live & when)
     else:
-        tl.store(_from_column(log, columns.scalars).pointer + row * log.row_stride, entry[2], shared)
+        tl.store(_from_column(log, columns.scalars).pointer + row * log.row_stride, gate, when)
+
+
+@triton.jit
+def log_update(log: Matrix, columns: Columns, row: tl.tensor, when: tl.tensor, u: tl.tensor, v_axis: Axis) -> None:
+    tl.store(row_at(_from_column(log, columns.updates), row, v_axis), u, v_axis.live & when)

@@ -13,9 +13,9 @@ from gen.kernels.layer import ConvForward, ConvStep
 from gen.kernels.prepared_scans import ForwardDelta
 from gen.kernels.steps import StepDelta
 from gen.plans.plan import Config
-from gen.plans.sizes import POWERS, cdiv
+from gen.plans.sizes import cdiv
 
-LOG_TILE = 32  # of V. Each has a cursor in the log, so no plan can choose it.
+LOG_TILE = 64  # of V. Each has a cursor in the log, so no plan can choose it.
 LOG_LENGTHS = (16, 32, 64)
 SNAPSHOT_GAP = 64  # as in gen/device/routes.py
 _RULES = ("delta", "kda")
@@ -68,6 +68,7 @@ class Logged(Routed):
     num_accepted_tokens: Tensor | None
     log: Tensor
     LENGTH: int
+    STEPS: int  # a power of two, and the most tokens of a sequence
 
     def config(self, planned: Config) -> Config:
         return replace(log_config(self.batch.K), stages=planned.stages)
@@ -144,7 +145,7 @@ class DraftsConv(Drafts, ConvStep):
 @dataclass(eq=False, kw_only=True)
 class Flush(Declaration):
     template = "serving/flush"
-    parameters = {"bk": POWERS, "bv": (LOG_TILE,)}
+    parameters = {"bv": (LOG_TILE,)}
 
     pool: Tensor
     log: Tensor

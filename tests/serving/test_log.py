@@ -12,7 +12,7 @@ DELTA = SERVED["gated_delta"]
 
 @both_rules
 def test_any_run_of_accepts_and_rejects_is_plain_decoding(rule):
-    check_log(rule, K=20, V=40)
+    check_log(rule, K=40, V=72)
 
 
 @both_rules
@@ -65,7 +65,7 @@ def test_a_flushed_slot_is_plain_and_the_others_keep_their_logs():
 
 
 def test_a_new_sequence_ignores_its_slot_and_its_log():
-    inputs = DELTA.draw(T=2, K=16, V=40)
+    inputs = DELTA.draw(T=2, K=16, V=72)
     pool = pool_for(inputs, 1).fill_(torch.nan)
     log = ops.new_log(pool).fill_(torch.nan)
     keywords = dict(initial_state=pool, state_indices=indices([0]), log=log)

@@ -16,7 +16,7 @@ from gen.ops.serving import keywords, values
 from gen.ops.serving.keywords import Serving
 from gen.ops.serving.operators import Writer
 from gen.ops.serving.twins import routes_of
-from gen.plans.sizes import MAX_WIDTH, covering
+from gen.plans.sizes import MAX_WIDTH
 from gen.runtime.launch import launch
 from gen.runtime.replay import replayed
 
@@ -84,7 +84,7 @@ def _flush(call: Flushed, serving: Serving) -> None:
         LENGTH=LENGTH,
         CHANNELS=log.shape[3] == log_width(K, V, True),
     )
-    kernel = Kernel(Variant.of(Flush.template, bk=covering(K), bv=config.bv), config.warps, config.stages)
+    kernel = Kernel(Variant.of(Flush.template, bv=config.bv), config.warps, config.stages)
     launch("flush", kernel, flush.programs(config), pool.device, flush)
 
 

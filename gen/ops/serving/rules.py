@@ -140,7 +140,9 @@ def _infer(inputs: Inputs, options: Options, serving: Serving | None, kind: Form
         values.validate("q", inputs.q, options.cu_seqlens, slots, len(inputs.first), serving, steps)
         if log is not None:
             values.validate_drafted(log, inputs.q.shape[3], inputs.v.shape[3], slots, serving)
-        routes = routes_of(serving, steps, BY_TOKEN=slots.ndim == 2, LENGTH=0 if log is None else log.shape[2])
+        LENGTH = 0 if log is None else log.shape[2]
+        STEPS = 1 if inputs.q.shape[1] == 1 else LENGTH // 4
+        routes = routes_of(serving, steps, BY_TOKEN=slots.ndim == 2, LENGTH=LENGTH, STEPS=STEPS)
     form = rule.chunk if kind.chunked else rule.decode
 
     def compute(choice: Choice) -> Results:
