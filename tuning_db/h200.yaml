@@ -1,0 +1,723 @@
+# lingen's tuned plans for one card, written by `python -m gen tune`. See docs/database.md.
+format: 1
+gpu: h200
+entries:
+- problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 8192}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 64, bv: 128}
+  status: measured
+  time_us: 68.6
+  digest: a8878eedaf09
+  triton: 3.6.0
+- problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 8192}
+  schedule: fused
+  kernels:
+    convolve: {warps: 4, stages: 1, bk: 64, bv: 128}
+    gradients: {warps: 8, stages: 1, bk: 256, bv: 128}
+  status: measured
+  time_us: 202.8
+  digest: f260c1bd63a9
+  triton: 3.6.0
+- problem: {op: conv_step, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 128}
+  status: measured
+  time_us: 1.3
+  digest: '141299160402'
+  triton: 3.6.0
+- problem: {op: conv_step, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 8192, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 128}
+  status: measured
+  time_us: 6.7
+  digest: '141299160402'
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 1, registers: 168}
+  status: measured
+  time_us: 164.9
+  digest: 43be10d1ae75
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 152.9
+  digest: c61683aa7a67
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
+  status: measured
+  time_us: 19.1
+  digest: 424c4fc41d14
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: measured
+  time_us: 510.5
+  digest: 7f8345fe144e
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, registers: 168}
+  status: measured
+  time_us: 208.4
+  digest: ae5cb99ded26
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1}
+  status: measured
+  time_us: 748.6
+  digest: 41a933802f6b
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 518.7
+  digest: 0fa2f2ffb91c
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  hopper: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 4, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 51.5
+  digest: 67d0096f9bbe
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 132
+  hopper: true
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: kv}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 1862.4
+  digest: c0a4b7f98655
+  triton: 3.6.0
+- problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 868.1
+  digest: 299c616ac538
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 1, stages: 1, bv: 16}
+  status: measured
+  time_us: 39.9
+  digest: 4eff9180e488
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 16}
+  status: measured
+  time_us: 3.7
+  digest: 23f510637c76
+  triton: 3.6.0
+- problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: measured
+  time_us: 72.7
+  digest: f8f8c54afe6a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 1, registers: 168}
+  status: measured
+  time_us: 257.1
+  digest: 30b043993aab
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 1, registers: 168}
+  status: measured
+  time_us: 232.6
+  digest: 30b043993aab
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 256.3
+  digest: caac760db37e
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 25.6
+  digest: a8bbf74d624c
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  lead: true
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 752.3
+  digest: caac760db37e
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, registers: 168}
+  status: measured
+  time_us: 322.4
+  digest: da87ead99112
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 251.4
+  digest: caac760db37e
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 23.9
+  digest: a8bbf74d624c
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  lead: true
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 714.4
+  digest: caac760db37e
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, registers: 168}
+  status: measured
+  time_us: 238.7
+  digest: da87ead99112
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 8192}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, registers: 168}
+  status: measured
+  time_us: 932.8
+  digest: da87ead99112
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1}
+  status: measured
+  time_us: 1102.1
+  digest: 77c37085411f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 4, stages: 1}
+  status: measured
+  time_us: 981.2
+  digest: 77c37085411f
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 838.0
+  digest: 5a363c33de48
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  hopper: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 79.5
+  digest: ff8300d4c9ad
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  lead: true
+  hopper: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 2623.3
+  digest: 5821549a416a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 1}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 1274.6
+  digest: 505c28c17dcd
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 766.6
+  digest: 5a363c33de48
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  hopper: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    decay: {warps: 4, stages: 1}
+    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 78.4
+  digest: bbec8d1b3135
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  lead: true
+  hopper: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 2382.7
+  digest: 5821549a416a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 1097.4
+  digest: dd9d8c431574
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 8192}
+  schedule: fused
+  hopper: true
+  backward: overlapped
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 1}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 3460.0
+  digest: 505c28c17dcd
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 32}
+  status: measured
+  time_us: 38.9
+  digest: 8f94955370df
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 16}
+  status: measured
+  time_us: 3.9
+  digest: 23f510637c76
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 2, stages: 1, bv: 32}
+  status: measured
+  time_us: 72.6
+  digest: 8132d43619f5
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 4, bk: 64, bv: 64}
+    solve: {warps: 4, stages: 1, registers: 168}
+  status: measured
+  time_us: 486.6
+  effort: quick
+  digest: d6c0b5d1eae2
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 4, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+  status: measured
+  time_us: 343.2
+  effort: quick
+  digest: 017922567d77
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 8, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 32, bv: 64}
+    solve: {warps: 4, stages: 1}
+  status: measured
+  time_us: 34.8
+  effort: quick
+  digest: f31c1fa21e4f
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 4, bk: 64, bv: 64}
+    solve: {warps: 4, stages: 1}
+  status: measured
+  time_us: 1146.8
+  effort: quick
+  digest: 4a712af0f29e
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 8, stages: 4, bk: 128, bv: 128}
+    solve: {warps: 4, stages: 1}
+  status: measured
+  time_us: 578.7
+  effort: quick
+  digest: 73f8f779779c
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 4, bk: 64, bv: 64}
+    solve: {warps: 4, stages: 1, registers: 168}
+    adjoint: {warps: 4, stages: 1, registers: 168}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
+    gradients: {warps: 4, stages: 3, bk: 32}
+  status: measured
+  time_us: 1493.2
+  effort: quick
+  digest: 9ab7ee648a82
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  backward: split
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 4, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
+    gradients: {warps: 4, stages: 2, bk: 64}
+  status: measured
+  time_us: 1067.0
+  effort: quick
+  digest: b306a5bd9e69
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 32, bv: 64}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
+  status: measured
+  time_us: 102.3
+  effort: quick
+  digest: ff114f123a90
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 8, stages: 1}
+    scan: {warps: 4, stages: 4, bk: 64, bv: 64}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
+  status: measured
+  time_us: 3726.3
+  effort: quick
+  digest: f3bb37409e60
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 8, stages: 1}
+    scan: {warps: 8, stages: 3, bk: 128, bv: 128}
+    solve: {warps: 4, stages: 1}
+    adjoint: {warps: 4, stages: 1}
+    reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
+    gradients: {warps: 4, stages: 1, bk: 128}
+  status: measured
+  time_us: 1830.7
+  effort: quick
+  digest: 55a6ada71a83
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 262144}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 2048}
+  status: measured
+  time_us: 49.8
+  digest: b4b4cff2d1e0
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 262144}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 2048}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
+  status: measured
+  time_us: 151.6
+  digest: d01ed99ca7df
+  triton: 3.6.0
