@@ -15,44 +15,59 @@ MEANS = (  # label, operation, peer, workloads
     ("Linear attention, without `normalize`", "chunk_linear_attn", "FLA", AVERAGED),
     ("Delta rule", "chunk_delta_rule", "FLA", AVERAGED),
     ("Gated delta rule", GATED_DELTA, "FLA", (*AVERAGED, "qwen")),
+    ("KDA, with a bounded gate", "chunk_kda_bounded", "FLA", AVERAGED),
+    ("KDA, with any gate", "chunk_kda", "FLA", AVERAGED),
+    ("GLA", "chunk_gla", "FLA", AVERAGED),
     ("MesaNet", "chunk_mesa_net", "FLA", AVERAGED),
     ("MesaNet, on inputs that converge slowly", "chunk_mesa_net_hard", "FLA", AVERAGED),
     ("MesaNet with `cg_tol=0`", "chunk_mesa_net_every_iteration", "FLA", AVERAGED),
     ("Gated delta rule, against FlashQLA's recorded times", GATED_DELTA, "FlashQLA", WITH_RECORDS),
     ("Gated delta rule, against FlashInfer's recorded times", GATED_DELTA, "FlashInfer", WITH_RECORDS),
 )
-_BLOCK = re.compile(r"(<!-- figures: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+_BLOCK = re.compile(r"(<!-- figures: (\w+)(?: on (\w+))? -->\n).*?(<!-- end -->)", re.DOTALL)
 
 _Rows = dict[tuple[str, str, bool], Row]
 
 
 def filled(page: str, saved: Sequence[Saved]) -> str:
-    """The page, with what stands between `<!-- figures: NAME -->` and `<!-- end -->` written anew."""
+    """The page, with what stands between `<!-- figures: NAME [on CARD] -->` and `<!-- end -->` written anew."""
+    try:
+        return _BLOCK.sub(lambda found: f"{found[1]}\n{_block(found[2], of_card(saved, found[3]))}\n\n{found[4]}", page)
+    except KeyError as error:
+        raise ValueError(f"the docs ask for {error}, which is no saved row and none of their tables") from None
+
+
+def of_card(saved: Sequence[Saved], word: str | None = None) -> list[Saved]:
+    """The rows of the one card that has this word in its name, or by default of the first row's."""
+    cards = {s.card for s in saved if (word in s.card.split() if word else s.card == saved[0].card)}
+    if len(cards) != 1:
+        found = printable("; ".join(sorted(cards))) or "none"
+        raise ValueError(f"a table takes the rows of one card, and those for {word or 'it'} are from: {found}")
+    return [s for s in saved if s.card in cards]
+
+
+def _block(name: str, saved: Sequence[Saved]) -> str:
     rows = {(s.row.operation, s.row.workload.name, s.row.train): s.row for s in saved}
+    means = [mean for mean in MEANS if (mean[1], "pretrain", False) in rows]
     blocks: dict[str, Callable[[], str]] = {
         "setting": lambda: _origin(saved),
-        "headline": lambda: _means(rows, [mean for mean in MEANS if "cg_tol" not in mean[0]]),
-        "means": lambda: _means(rows, MEANS),
+        "headline": lambda: _means(rows, [mean for mean in means if "cg_tol" not in mean[0]]),
+        "means": lambda: _means(rows, means),
         "flashinfer": lambda: _flashinfer(rows[GATED_DELTA, "pretrain", False]),
         "floors": lambda: _floors(rows),
         "chunked": lambda: _chunked(rows),
         "recorded": lambda: _recorded(rows),
         "decoding": lambda: _decoding(rows),
+        "serving": lambda: _serving(rows),
         "eager": lambda: _eager(rows, [s.row for s in saved if s.carried_over_from]),
         "hard": lambda: _hard_errors(rows),
     }
-    try:
-        return _BLOCK.sub(lambda found: f"{found[1]}\n{blocks[found[2]]()}\n\n{found[3]}", page)
-    except KeyError as error:
-        raise ValueError(f"the docs ask for {error}, which is no saved row and none of their tables") from None
+    return blocks[name]()
 
 
 def setting(saved: Sequence[Saved]) -> str:
     """The card and the versions, less a build's tag such as +cu128."""
-    settings = list(dict.fromkeys(re.sub(r"\+\w+", "", f"{s.card}, {s.versions}") for s in saved))
-    if len({s.card for s in saved}) != 1:
-        raise ValueError(f"the docs take the rows of one card, and these are from: {'; '.join(settings) or 'none'}")
-    return printable("; ".join(settings))
+    return printable("; ".join(dict.fromkeys(re.sub(r"\+\w+", "", f"{s.card}, {s.versions}") for s in saved)))
 
 
 def _origin(saved: Sequence[Saved]) -> str:
@@ -152,6 +167,22 @@ def _decoding(rows: _Rows) -> str:
         eager = cell(found[0].ours.wall_us, found[0], "FLA eager", ".0f", ".1f")
         lines.append([f"`{operation}`", *(cell(row.ours.time_us, row, "FLA", ".1f", ".2f") for row in found), eager])
     return _table(["Operation", *names, "single, eager"], lines)
+
+
+def _serving(rows: _Rows) -> str:
+    ways = {"pool": "One token", "log": "With the log", "drafts": "Four drafts", "drafts_log": "With the log"}
+    lines = (
+        [
+            f"{label}, B = {rows[f'{function}_pool', name, False].workload.B}",
+            *(_number(rows[f"{function}_{way}", name, False].ours.time_us, ".1f") for way in ways),
+        ]
+        for label, function in (
+            ("Gated delta rule", "fused_recurrent_gated_delta_rule"),
+            ("KDA", "fused_recurrent_kda"),
+        )
+        for name in ("qwen_single", "qwen_batch")
+    )
+    return _table(["µs", *ways.values()], lines)
 
 
 def _eager(rows: _Rows, carried: Sequence[Row]) -> str:

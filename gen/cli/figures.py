@@ -8,7 +8,8 @@ from gen import locations
 from gen.files import write_atomically
 
 ROOT = locations.GENERATED.parent
-RESULTS, CHART, PAGES = "docs/bench.jsonl", "docs/speed.svg", ("README.md", "docs/performance.md")
+RESULTS, CHART = "docs/bench.jsonl", "docs/speed.svg"
+PAGES = ("README.md", "docs/performance.md", "docs/serving.md")
 
 
 @click.command()
@@ -23,7 +24,8 @@ def figures(check: bool) -> None:
     from gen.bench import chart, published, rows
 
     saved = rows.read(ROOT / RESULTS)
-    drawn = published.setting(saved), [s.row for s in saved]
+    charted = published.of_card(saved)
+    drawn = published.setting(charted), [s.row for s in charted]
     pages = {name: (ROOT / name).read_text("utf-8") for name in PAGES}
     pages = {name: new for name, old in pages.items() if (new := published.filled(old, saved)) != old}
     outdated = not (ROOT / CHART).is_file() or chart.fingerprint(*drawn) not in (ROOT / CHART).read_text("utf-8")

@@ -55,11 +55,12 @@ def test_variants_match_float64(problem, plan):
 @pytest.mark.slow
 @pytest.mark.parametrize("file", DATABASES, ids=lambda file: file.stem)
 def test_shipped_plans_compile_and_fit(file):
-    """The longest plan of each operation on the H100, and of the delta rule's forward elsewhere. All of them would take
+    """The longest plan of each operation on the H100, and of one rule's forward elsewhere. All of them would take
     most of an hour: `tune` compiled them, and `db check --compile` does so again."""
     entries = database.read(file)
     if file.stem != "h100":
-        entries = [e for e in entries if e.problem.op == "delta_chunk" and not e.problem.train]
+        op = "kda_chunk" if file.stem == "h200" else "delta_chunk"
+        entries = [e for e in entries if e.problem.op == op and not e.problem.train]
     longest = {e.problem.op: e for e in sorted(entries, key=lambda entry: len(entry.plan.configs))}
     jobs = [(case_of(entry.problem), entry.plan) for entry in longest.values()]
     with contextlib.closing(Compiler(CARDS[file.stem])) as compiler:
@@ -69,16 +70,19 @@ def test_shipped_plans_compile_and_fit(file):
 
 
 def test_every_known_card_has_plans():
-    assert {file.stem for file in DATABASES} == set(CARDS) - {"h200"}
+    assert {file.stem for file in DATABASES} == set(CARDS)
 
 
 @pytest.mark.parametrize("file", DATABASES, ids=lambda file: file.stem)
 def test_shipped_entries_are_of_the_present_templates(file):
     entries = database.read(file)
     assert [str(e.problem) for e in entries if e.stale] == []
+    assert all(case_of(entry.problem).problem == entry.problem for entry in entries)
+    if file.stem == "h200":  # which takes the H100's for what it lacks
+        assert {entry.status for entry in entries} == {"measured"}
+        return
     timed = {form.op for rule in RULES.values() if not rule.channel_gates for form in (rule.chunk, rule.decode)}
     measured = {e.problem for e in entries if file.stem == "h100" and e.problem.op in timed}
     assert measured <= {entry.problem for entry in entries if entry.status == "measured"}
     assert file.stem == "h100" or {entry.status for entry in entries} == {"estimated"}
     assert {entry.problem for entry in entries} == {case.problem for case in cases(read_workloads(locations.WORKLOADS))}
-    assert all(case_of(entry.problem).problem == entry.problem for entry in entries)
