@@ -84,12 +84,11 @@ def backward(run: Run, upstream: Results) -> Inputs:
             dlamb_sums.zero_()
         adjoint = _solvers(run).SolveAdjoints(
             batch,
-            **_readable(run, q=q, k=k, v=v, dout=dout),
+            **_readable(run, q=q, k=k, v=v, dout=dout, solutions=solutions),
             lamb=lamb,
             factors=factors,
             kk_states=kk_states,
             kv_states=kv_states,
-            solutions=solutions,
             adjoints=adjoints,
             dq=dq,
             dlamb_sums=dlamb_sums,

@@ -12,8 +12,10 @@ from harness import (
     BF16,
     DEVICE,
     HOPPER,
+    HOPPER_CUT,
     assert_close,
     assert_matches,
+    assert_same,
     flat,
     indices,
     on_gpu,
@@ -27,6 +29,7 @@ from rules import PER_TOKEN, RULES
 from gen.bench import stress_inputs
 from gen.bench.calls import TOLERANCES
 from gen.bench.measure import TO_CONVERGENCE
+from gen.ops.autograd import operators
 from gen.plans.plan import FUSED
 
 pytestmark = runs_hopper
@@ -104,6 +107,17 @@ def test_a_nan_in_a_sequence_or_in_the_padding_reaches_no_other():
         inputs[name][:, sorted({*range(110)} - {*real})] = torch.nan
     for x, y in zip(step(), clean, strict=True):
         assert torch.equal(x[:, real], y[:, real]) and not x[:, :5].any() and not x[:, 100:].any()
+
+
+@pytest.mark.parametrize("way", [HOPPER, pytest.param(HOPPER_CUT, marks=slow_on_cpu)], ids=["fused", "split"])
+def test_repeated_and_compiled_calls_give_the_same_bits(way):
+    inputs, options = drawn(140, states=2), {"cu_seqlens": indices([0, 9, 140])}
+    operators._chunks_used.clear()
+    functions = [MESA.function()] * 2 + [torch.compile(MESA.function(), fullgraph=True, backend="aot_eager")]
+    with scheduled(way):
+        first, *others = (flat(results_and_gradients(function, inputs, options, True)) for function in functions)
+    for found in others:
+        assert_same(found, first)
 
 
 def test_a_pools_padding_gives_zeros():
