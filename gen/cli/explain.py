@@ -59,7 +59,7 @@ def explain(
     if operation.section == "chunk" and not choice.plan.schedule.hopper and problem.op not in PARTS:
         measured = choice.entry and choice.entry.status == "measured"
         wanted = "heads of 64 or more" if min(problem.K, problem.V) < 64 else "longer or larger calls"
-        behind = "the tuner did not choose them" if measured else f"by default they take {wanted}"
+        behind = "its entry is portable; `tune --again` tries them" if measured else f"by default they take {wanted}"
         reason = why_portable(choice.problem, card) or behind
         click.echo(f"portable  not the Hopper kernels: {reason}")
     click.echo(f"schedule  {choice.plan.schedule}" + (f", chunk size {choice.plan.chunk}" if choice.plan.chunk else ""))
