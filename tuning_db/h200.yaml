@@ -44,7 +44,7 @@ entries:
     scan: {warps: 4, stages: 1, registers: 168}
   status: measured
   time_us: 164.9
-  digest: 43be10d1ae75
+  digest: b159ea821ed2
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -58,7 +58,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 152.9
-  digest: c61683aa7a67
+  digest: 1afbce3ada00
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -69,7 +69,7 @@ entries:
     scan: {warps: 4, stages: 4, bv: 16, layout: kv}
   status: measured
   time_us: 19.1
-  digest: 424c4fc41d14
+  digest: d375f92c446f
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -83,7 +83,7 @@ entries:
     scan: {warps: 8, stages: 3, bv: 128, layout: vk}
   status: measured
   time_us: 510.5
-  digest: 7f8345fe144e
+  digest: 9da6c92c07d2
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -94,7 +94,7 @@ entries:
     scan: {warps: 8, stages: 1, registers: 168}
   status: measured
   time_us: 208.4
-  digest: ae5cb99ded26
+  digest: b0348b5e9d87
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -109,7 +109,7 @@ entries:
     gradients: {warps: 4, stages: 1}
   status: measured
   time_us: 748.6
-  digest: 41a933802f6b
+  digest: bbf1d5c7ce16
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -129,7 +129,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 518.7
-  digest: 0fa2f2ffb91c
+  digest: b42281078c33
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -145,7 +145,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 51.5
-  digest: 67d0096f9bbe
+  digest: 14e7cefb2044
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -165,7 +165,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 1862.4
-  digest: c0a4b7f98655
+  digest: 40206f5ff31a
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -180,7 +180,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 868.1
-  digest: 299c616ac538
+  digest: 7f6241b5eb98
   triton: 3.6.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -215,7 +215,7 @@ entries:
     scan: {warps: 4, stages: 1, registers: 168}
   status: measured
   time_us: 257.1
-  digest: 30b043993aab
+  digest: a641b4f34df5
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -226,7 +226,7 @@ entries:
     scan: {warps: 4, stages: 1, registers: 168}
   status: measured
   time_us: 232.6
-  digest: 30b043993aab
+  digest: a641b4f34df5
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -240,7 +240,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 256.3
-  digest: caac760db37e
+  digest: d587d2e63a50
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -251,7 +251,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 25.6
-  digest: a8bbf74d624c
+  digest: b3f2ba0ef737
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -266,7 +266,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 752.3
-  digest: caac760db37e
+  digest: d587d2e63a50
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -277,7 +277,7 @@ entries:
     scan: {warps: 8, stages: 1, registers: 168}
   status: measured
   time_us: 322.4
-  digest: da87ead99112
+  digest: f3e7791651bb
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -291,7 +291,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 251.4
-  digest: caac760db37e
+  digest: d587d2e63a50
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -302,7 +302,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
   status: measured
   time_us: 23.9
-  digest: a8bbf74d624c
+  digest: b3f2ba0ef737
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -317,7 +317,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 714.4
-  digest: caac760db37e
+  digest: d587d2e63a50
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -328,7 +328,7 @@ entries:
     scan: {warps: 8, stages: 1, registers: 168}
   status: measured
   time_us: 238.7
-  digest: da87ead99112
+  digest: f3e7791651bb
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 8192}
   schedule: fused
@@ -339,7 +339,7 @@ entries:
     scan: {warps: 8, stages: 1, registers: 168}
   status: measured
   time_us: 932.8
-  digest: da87ead99112
+  digest: f3e7791651bb
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -354,7 +354,7 @@ entries:
     gradients: {warps: 4, stages: 1}
   status: measured
   time_us: 1102.1
-  digest: 77c37085411f
+  digest: 68952f2964d9
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -369,7 +369,7 @@ entries:
     gradients: {warps: 4, stages: 1}
   status: measured
   time_us: 981.2
-  digest: 77c37085411f
+  digest: 68952f2964d9
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -389,7 +389,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 838.0
-  digest: 5a363c33de48
+  digest: 72d4759f11fb
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -405,7 +405,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 79.5
-  digest: ff8300d4c9ad
+  digest: e7074bcf54e1
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -425,7 +425,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 2623.3
-  digest: 5821549a416a
+  digest: 5d3116e5a9aa
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -440,7 +440,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 1274.6
-  digest: 505c28c17dcd
+  digest: e88650c36966
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -460,7 +460,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 766.6
-  digest: 5a363c33de48
+  digest: 72d4759f11fb
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -476,7 +476,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 78.4
-  digest: bbec8d1b3135
+  digest: dac1e81c52d3
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -496,7 +496,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 2382.7
-  digest: 5821549a416a
+  digest: 5d3116e5a9aa
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -511,7 +511,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 1097.4
-  digest: dd9d8c431574
+  digest: 73737628a2dd
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 8192}
   schedule: fused
@@ -527,7 +527,7 @@ entries:
     gradients: {warps: 8, stages: 1}
   status: measured
   time_us: 3460.0
-  digest: 505c28c17dcd
+  digest: e88650c36966
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -564,7 +564,7 @@ entries:
   status: measured
   time_us: 486.6
   effort: quick
-  digest: d6c0b5d1eae2
+  digest: 07fa25c7777c
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -579,7 +579,7 @@ entries:
   status: measured
   time_us: 343.2
   effort: quick
-  digest: 017922567d77
+  digest: '183158456307'
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -592,7 +592,7 @@ entries:
   status: measured
   time_us: 34.8
   effort: quick
-  digest: f31c1fa21e4f
+  digest: f80a2329a20a
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -605,7 +605,7 @@ entries:
   status: measured
   time_us: 1146.8
   effort: quick
-  digest: 4a712af0f29e
+  digest: a93efe8389d5
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -618,7 +618,7 @@ entries:
   status: measured
   time_us: 578.7
   effort: quick
-  digest: 73f8f779779c
+  digest: 5cbeb0640922
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -634,7 +634,7 @@ entries:
   status: measured
   time_us: 1493.2
   effort: quick
-  digest: 9ab7ee648a82
+  digest: '199220894559'
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -654,7 +654,7 @@ entries:
   status: measured
   time_us: 1067.0
   effort: quick
-  digest: b306a5bd9e69
+  digest: f35656a34e42
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -670,7 +670,7 @@ entries:
   status: measured
   time_us: 102.3
   effort: quick
-  digest: ff114f123a90
+  digest: b0a24ceb1f43
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -686,7 +686,7 @@ entries:
   status: measured
   time_us: 3726.3
   effort: quick
-  digest: f3bb37409e60
+  digest: d5f36b18689d
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -702,7 +702,7 @@ entries:
   status: measured
   time_us: 1830.7
   effort: quick
-  digest: 55a6ada71a83
+  digest: f533475913af
   triton: 3.6.0
 - problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 262144}
   schedule: fused

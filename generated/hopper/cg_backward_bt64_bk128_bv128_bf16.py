@@ -3,8 +3,7 @@
 
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import async_copy, fence_async_shared, mma_v2, warpgroup_mma
-from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma_wait as mma_wait
+from triton.experimental.gluon.language.nvidia.hopper import async_copy
 
 BK = gl.constexpr(128)
 BV = gl.constexpr(128)

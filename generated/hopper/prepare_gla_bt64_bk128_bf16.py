@@ -6,8 +6,7 @@ A program takes one head's chunk. Its warps have no roles, for the programs that
 
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import async_copy, fence_async_shared, mma_v2, warpgroup_mma
-from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma_wait as mma_wait
+from triton.experimental.gluon.language.nvidia.hopper import async_copy
 
 BK = gl.constexpr(128)
 
