@@ -158,6 +158,20 @@ class DeltaOnward(Onward, Delta):
     pass
 
 
+class WholeChunk(PerChunk):
+    """It takes all of K and V at once, with the warps that its layouts name. Only `registers` may differ."""
+
+    @classmethod
+    def warps(cls, K: int) -> int:
+        return 4
+
+    @classmethod
+    def variant(cls, step: Step, config: Config) -> dict[str, Any]:
+        if config != Config(warps := cls.warps(step.K), registers=config.registers):
+            raise ValueError(f"{cls.template} has '{config}', expected '{Config(warps)}' and any registers")
+        return {"bk": covering(step.K, WIDTHS), "bv": covering(step.V, WIDTHS)}
+
+
 @dataclass(eq=False, kw_only=True)
 class OrderAndClear(Declaration):
     template = "hopper/order"

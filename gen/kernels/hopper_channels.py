@@ -1,11 +1,11 @@
 """The Hopper kernels of KDA and GLA. `prepare` and `gradients` work on the same buffers as the portable ones."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from gen.kernels import channels
 from gen.kernels.declaration import Step, Tensor
-from gen.kernels.hopper import WIDTHS
+from gen.kernels.hopper import WIDTHS, WholeChunk
 from gen.kernels.scan import Scan
 from gen.plans.plan import Config
 from gen.plans.problem import Problem
@@ -15,18 +15,12 @@ from gen.targets.cards import Card
 _PARAMETERS = {"rule": channels.RULES, "bt": (HOPPER_CHUNK,), "bk": WIDTHS, "dtype": ("bf16",)}
 
 
-class _Whole(channels.OfRule):
-    """It takes all of K and V at once, with the warps that its layouts name. Only `registers` may differ."""
-
-    @classmethod
-    def warps(cls, K: int) -> int:
-        return 4
+class _Whole(WholeChunk):
+    rule: ClassVar[str]
 
     @classmethod
     def variant(cls, step: Step, config: Config) -> dict[str, Any]:
-        if replace(config, registers=None) != (legal := Config(cls.warps(step.K))):
-            raise ValueError(f"{cls.template} has '{config}', expected '{legal}' and any registers")
-        return {"rule": cls.rule, "bk": covering(step.K, WIDTHS), "bv": covering(step.V, WIDTHS)}
+        return super().variant(step, config) | {"rule": cls.rule}
 
 
 class PrepareGla(_Whole, channels.PrepareGla):

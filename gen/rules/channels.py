@@ -5,7 +5,6 @@ so the backward makes them again. A Hopper plan has other kernels for `prepare` 
 or, `inline`, one kernel for the whole forward.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -13,26 +12,15 @@ from gen.kernels import channels, hopper_channels
 from gen.kernels.batches import Order
 from gen.kernels.channels import BackwardGla, BackwardKda, ForwardGla, ForwardKda, StepChannels
 from gen.kernels.declaration import Tensor
-from gen.kernels.hopper import OrderAndClear, Padding
-from gen.plans.plan import Schedule
+from gen.kernels.hopper import OrderAndClear
 from gen.plans.problem import Problem
-from gen.rules import buffers, delta, prepared, split
+from gen.rules import buffers, delta, per_chunk, prepared, split
 from gen.rules.call import SAFE_BOUND, Inputs, Results
 from gen.rules.rule import Sample
 from gen.rules.run import Run, States
 from gen.targets.cards import Card
-from gen.targets.support import beyond_hopper
 
 Fields = dict[str, Any]  # of a declaration
-
-
-def with_hopper(schedules: Callable[[Problem, int], list[Schedule]], problem: Problem, segments: int) -> list[Schedule]:
-    """The portable schedules, and then the same with the Hopper kernels."""
-    portable = schedules(problem, segments)
-    if beyond_hopper(problem, per_chunk=True):
-        return portable
-    inline = [replace(way, inline=True) for way in portable if not segments]
-    return portable + [replace(way, hopper=True) for way in portable + inline]
 
 
 def forward(run: Run, results: Results) -> None:
@@ -82,8 +70,7 @@ def backward(run: Run, upstream: Results) -> Inputs:
     dbeta, dA_log, ddt_bias = buffers.gradient(run, beta, contiguous=True), shares(A_log), shares(dt_bias)
     scanned |= _gates(run) | {"dq": dq, "dk": dk, "dg": dg, "dA_log": dA_log, "ddt_bias": ddt_bias}
     scanned |= {"dout": run.readable(upstream.out), "updates": run.readable(scanned["updates"])}
-    if hopper and batch.cu_seqlens is not None:
-        run.launch("padding", Padding(batch, dq=dq, dk=dk, dg=dg, dbeta=dbeta))
+    per_chunk.clear_padding(run, dq=dq, dk=dk, dg=dg, dbeta=dbeta)
     if beta is None:
         run.launch("gradients", kernels.GradientsGla(batch, **scanned))
     else:

@@ -3,7 +3,7 @@
 import functools
 from typing import Any
 
-from gen.rules import channels, prepared
+from gen.rules import channels, per_chunk, prepared
 from gen.rules.rule import Form, Rule, Sample, like_fla
 
 
@@ -19,7 +19,7 @@ _CHUNK = Form(
     channels.sample,
     channels.backward,
     _FEATURES,
-    schedules=functools.partial(channels.with_hopper, prepared.schedules),
+    schedules=per_chunk.with_hopper(prepared.schedules, inline=True),
     chunk_sizes=channels.chunk_sizes,
 )
 _STEP = functools.partial(channels.decode, solves=False)

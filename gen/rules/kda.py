@@ -3,7 +3,7 @@
 import functools
 from typing import Any
 
-from gen.rules import channels, delta
+from gen.rules import channels, delta, per_chunk
 from gen.rules.rule import Form, Rule, Sample, like_fla
 
 
@@ -20,7 +20,7 @@ _CHUNK = Form(
     sample,
     channels.backward,
     _FEATURES,
-    schedules=functools.partial(channels.with_hopper, delta.portable_schedules),
+    schedules=per_chunk.with_hopper(delta.portable_schedules, inline=True),
     chunk_sizes=channels.chunk_sizes,
 )
 _DECODE = Form("kda_recurrent", functools.partial(channels.decode, solves=True), _EXACT, sample, features=_FEATURES)

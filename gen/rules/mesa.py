@@ -9,17 +9,14 @@ from typing import Any
 from gen.kernels import cg, hopper_cg
 from gen.kernels.cg import WIDTHS, Bounds, GradientsMesa, StepMesa
 from gen.kernels.declaration import Tensor
-from gen.kernels.hopper import Padding
 from gen.kernels.pair_scans import PairBackward, PairForward
 from gen.kernels.scan import Shapes
-from gen.plans.plan import Schedule
 from gen.plans.problem import Problem
-from gen.rules import buffers, split
+from gen.rules import buffers, per_chunk, split
 from gen.rules.call import Inputs, Results
 from gen.rules.rule import Form, Rule, Sample, like_fla, usual_schedules
 from gen.rules.run import Run, States
 from gen.targets.cards import Card
-from gen.targets.support import beyond_hopper
 
 # Of cg_tol. The adjoint's right-hand side lies along the keys, where the system is stiff, so a residual of the same
 # relative size leaves more error. With hard inputs in bf16, that of dλ would be 1%.
@@ -58,7 +55,7 @@ def forward(run: Run, results: Results) -> None:
         iterations=options.iterations,
         tolerance=options.tolerance,
     )
-    _clear_padding(run, out=results.out, counts=results.counts, residuals=results.residuals)
+    per_chunk.clear_padding(run, out=results.out, counts=results.counts, residuals=results.residuals)
     run.launch("solve", solve)
     _judge(results, options.tolerance + (FLOAT_ROUNDING if run.batch.PRECISION == "tf32x3" else HALF_ROUNDING))
 
@@ -96,7 +93,7 @@ def backward(run: Run, upstream: Results) -> Inputs:
             iterations=options.iterations,
             tolerance=options.tolerance * ADJOINT_SHARE,
         )
-        _clear_padding(run, dq=dq)
+        per_chunk.clear_padding(run, dq=dq)
         run.launch("adjoint", adjoint)
 
         def reverse(run: Run, dlast: States, dfirst: States) -> None:
@@ -153,16 +150,6 @@ def _solvers(run: Run) -> Any:
 
 def _readable(run: Run, **given: Tensor) -> dict[str, Tensor]:
     return {name: run.readable(x) for name, x in given.items()}
-
-
-def _clear_padding(run: Run, **written: Tensor | None) -> None:
-    if run.schedule.hopper and run.batch.cu_seqlens is not None:
-        run.launch("padding", Padding(run.batch, **written))
-
-
-def schedules(problem: Problem, segments: int) -> list[Schedule]:
-    portable = usual_schedules(problem, segments)
-    return portable + [replace(way, hopper=True) for way in portable if not beyond_hopper(problem, per_chunk=True)]
 
 
 def _scan(run: Run, first: States) -> PairForward:
@@ -257,7 +244,7 @@ _CHUNK = Form(
     backward,
     ("gate", "l2norm", "packed"),
     kernel_sets=(("gate",),),
-    schedules=schedules,
+    schedules=per_chunk.with_hopper(usual_schedules),
     chunk_sizes=chunk_sizes,
     takes_chunk_size=False,
 )
