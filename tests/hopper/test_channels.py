@@ -10,6 +10,7 @@ import served
 import torch
 import torch.nn.functional as F
 from draws import add_activations, any_plan, laid_out
+from hard_inputs import assert_chunked_within
 from harness import (
     BF16,
     DEVICE,
@@ -41,7 +42,6 @@ pytestmark = runs_hopper
 KDA, RAW = RULES["kda"], {"use_gate_in_kernel": True}
 DRAWS = int(os.environ.get("LINGEN_TEST_DRAWS", 60 if on_gpu else 24))
 WIDTH = 128 if on_gpu else 16  # on a GPU these tests then share their binaries
-MAGNIFIED = {"one key, β = 0.99": 16, "nearly equal keys, β = 1.95": 32}  # as for the portable kernels
 both_ways = pytest.mark.parametrize("way", [HOPPER, HOPPER_INLINE], ids=["prepared", "inline"])
 
 
@@ -102,10 +102,7 @@ def test_a_hard_input(stress, name, way):
     stress, sizes = (stress, (2, 128)) if on_gpu else (replace(stress, T=min(stress.T, T)), (1, 64))
     reference = stress_inputs.reference_call(stress, stress_inputs.RULES[name], *sizes, DEVICE)
     with scheduled(way):
-        call = replace(reference, function=RULES[name.lower()].chunked)
-        errors = stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())
-    magnified = MAGNIFIED.get(stress.name, 1) if name == "KDA" else 1
-    assert all(error <= magnified * TOLERANCES["bf16"][index > 0] for index, error in enumerate(errors)), errors
+        assert_chunked_within(stress, name, RULES[name.lower()], reference)
 
 
 @pytest.mark.parametrize("gate", [-5.0, -12.0])

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 import torch
 from draws import add_activations, any_plan, laid_out
+from hard_inputs import assert_chunked_within
 from harness import (
     BF16,
     DEVICE,
@@ -27,8 +28,6 @@ from harness import (
 from rules import PER_TOKEN, RULES
 
 from gen.bench import stress_inputs
-from gen.bench.calls import TOLERANCES
-from gen.bench.measure import TO_CONVERGENCE
 from gen.ops.autograd import operators
 from gen.plans.plan import FUSED
 
@@ -36,7 +35,6 @@ pytestmark = runs_hopper
 MESA = RULES["mesa"]
 DRAWS = int(os.environ.get("LINGEN_TEST_DRAWS", 30 if on_gpu else 12))
 WIDTH = 128 if on_gpu else 32  # on a GPU these tests then share their binaries
-MAGNIFIED = {"one key, β = 0.99": 32, "λ = 0.01": 4}  # as for the portable kernels
 
 
 def drawn(T, states=1, B=1):
@@ -73,10 +71,7 @@ def test_a_hard_input(stress):
     stress = stress if on_gpu else replace(stress, T=min(stress.T, 1024 if "one key" in stress.name else 140))
     reference = stress_inputs.reference_call(stress, stress_inputs.RULES["MesaNet"], 1 + on_gpu, WIDTH, DEVICE)
     with scheduled(HOPPER):
-        call = replace(reference, function=MESA.chunked, keywords=reference.keywords | TO_CONVERGENCE)
-        errors = stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())
-    allowed = [MAGNIFIED.get(stress.name, 1) * TOLERANCES["bf16"][index > 0] for index in range(len(errors))]
-    assert all(error <= most for error, most in zip(errors, allowed, strict=True)), errors
+        assert_chunked_within(stress, "MesaNet", MESA, reference)
 
 
 @pytest.mark.parametrize("options", [{"cg_tol": 0.01}, {"cg_tol": 0, "max_CG_iteration": 3}], ids=str)

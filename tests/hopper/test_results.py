@@ -10,6 +10,7 @@ from dataclasses import replace
 import pytest
 import torch
 from draws import add_activations, any_plan, laid_out
+from hard_inputs import assert_chunked_within
 from harness import (
     BF16,
     DEVICE,
@@ -41,7 +42,6 @@ from generated import dispatcher as ops
 pytestmark = runs_hopper
 SERVED = [RULES[name] for name in ("gated", "delta", "gated_delta")]
 DRAWS = int(os.environ.get("LINGEN_TEST_DRAWS", 100 if on_gpu else 24))
-MAGNIFIED = {"one key, β = 0.99": 16, "nearly equal keys, β = 1.95": 32}  # as for the portable kernels
 
 
 @pytest.mark.parametrize("seed", [pytest.param(seed, marks=slow_on_cpu * (seed >= 6)) for seed in range(DRAWS)])
@@ -132,10 +132,7 @@ def test_a_hard_input(stress, name):
     stress, sizes = (stress, (2, 128)) if on_gpu else (replace(stress, T=min(stress.T, T)), (1, 64))
     reference = stress_inputs.reference_call(stress, stress_inputs.RULES[name], *sizes, DEVICE)
     with scheduled(HOPPER):
-        call = replace(reference, function=RULES[name.replace(" ", "_")].chunked)
-        errors = stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())
-    magnified = MAGNIFIED.get(stress.name, 1) if "delta" in name else 1
-    assert all(error <= magnified * TOLERANCES[stress.dtype][index > 0] for index, error in enumerate(errors)), errors
+        assert_chunked_within(stress, name, RULES[name.replace(" ", "_")], reference)
 
 
 def test_without_a_gate_one_repeated_key_errs_less_than_in_the_portable_kernels():

@@ -5,6 +5,7 @@ from unittest import mock
 
 import pytest
 import torch
+from hard_inputs import MAGNIFIED, assert_chunked_within, assert_within
 from harness import (
     BF16,
     CUT,
@@ -27,17 +28,6 @@ from gen.bench.measure import TO_CONVERGENCE
 from gen.reference.exact import exact
 from generated import dispatcher as ops
 
-# Where a chunk's systems are ill-conditioned they magnify rounding, in every dtype. docs/accuracy.md explains it.
-MAGNIFIED = {
-    ("one key, β = 0.99", "delta"): 16,
-    ("one key, β = 0.99", "gated delta"): 16,
-    ("one key, β = 0.99", "KDA"): 16,
-    ("one key, β = 0.99", "MesaNet"): 32,
-    ("nearly equal keys, β = 1.95", "delta"): 32,
-    ("nearly equal keys, β = 1.95", "gated delta"): 32,
-    ("nearly equal keys, β = 1.95", "KDA"): 32,
-    ("λ = 0.01", "MesaNet"): 4,
-}
 # The place of dq or dg among the results.
 CANCELS = {"normalized": 1} | dict.fromkeys(("gated", "gated delta", "GLA", "KDA", "MesaNet"), 4)
 TRIALS = [
@@ -55,21 +45,10 @@ def reference_call(stress, name, T):
     return reference, RULES[name.lower().removesuffix("net").replace(" ", "_")]
 
 
-def assert_within(errors, dtype, magnified):
-    for index, error in enumerate(errors):
-        assert error <= magnified * TOLERANCES[dtype][index > 0], f"result {index}: {errors}"
-
-
 @pytest.mark.parametrize(("stress", "name"), TRIALS)
 def test_chunked(stress, name):
     reference, rule = reference_call(stress, name, 16384 if on_gpu else 130)
-    call = replace(
-        reference,
-        function=rule.chunked,
-        keywords=reference.keywords | TO_CONVERGENCE if rule.mesa else reference.keywords,
-    )
-    errors = stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())
-    assert_within(errors, stress.dtype, MAGNIFIED.get((stress.name, name), 1))
+    assert_chunked_within(stress, name, rule, reference)
 
 
 @pytest.mark.parametrize(
