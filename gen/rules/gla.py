@@ -19,7 +19,7 @@ _CHUNK = Form(
     channels.sample,
     channels.backward,
     _FEATURES,
-    schedules=per_chunk.with_hopper(prepared.schedules, inline=True),
+    schedules=per_chunk.WithHopper(prepared.schedules, inline=True),
     chunk_sizes=channels.chunk_sizes,
 )
 _STEP = functools.partial(channels.decode, solves=False)

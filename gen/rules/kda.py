@@ -20,7 +20,7 @@ _CHUNK = Form(
     sample,
     channels.backward,
     _FEATURES,
-    schedules=per_chunk.with_hopper(delta.portable_schedules, inline=True),
+    schedules=per_chunk.WithHopper(delta.portable_schedules, inline=True),
     chunk_sizes=channels.chunk_sizes,
 )
 _DECODE = Form("kda_recurrent", functools.partial(channels.decode, solves=True), _EXACT, sample, features=_FEATURES)

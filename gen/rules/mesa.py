@@ -244,7 +244,7 @@ _CHUNK = Form(
     backward,
     ("gate", "l2norm", "packed"),
     kernel_sets=(("gate",),),
-    schedules=per_chunk.with_hopper(usual_schedules),
+    schedules=per_chunk.WithHopper(usual_schedules),
     chunk_sizes=chunk_sizes,
     takes_chunk_size=False,
 )

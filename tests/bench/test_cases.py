@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 import torch
 from harness import DEVICE
@@ -22,6 +24,11 @@ def test_a_case_poses_the_problem_that_it_claims(case, monkeypatch):
     assert set(posed) == {case.problem}
     plan = look_up(case.problem, card_of(DEVICE)).plan
     assert {launch.step for launch in launches} - {"order"} == set(plan.configs)
+
+
+def test_every_case_reaches_the_processes_that_compile_it():
+    sent = cases(SMALL)
+    assert [case.problem for case in pickle.loads(pickle.dumps(sent))] == [case.problem for case in sent]
 
 
 def test_a_wrong_result_is_caught():
