@@ -11,6 +11,11 @@ def _bucket(count: int) -> int:
     return 1 << max(count - 1, 0).bit_length()
 
 
+def classes(H: int, HV: int, sequences: int, tokens: int) -> tuple[int, int, int]:
+    """A problem's `group`, `parallel` and `length`."""
+    return int(HV // H), _bucket(sequences * HV), _bucket(tokens // max(sequences, 1))
+
+
 @dataclass(frozen=True, order=True)
 class Problem:
     op: str
@@ -38,8 +43,7 @@ class Problem:
         tokens: int,
         chunk: int = 0,
     ) -> "Problem":
-        length = _bucket(tokens // max(sequences, 1))
-        return Problem(op, train, dtype, K, V, features, HV // H, _bucket(sequences * HV), length, chunk)
+        return Problem(op, train, dtype, K, V, features, *classes(H, HV, sequences, tokens), chunk)
 
     def __str__(self) -> str:
         words = [self.op, *self.features, "train" if self.train else "infer", self.dtype, f"K={self.K}", f"V={self.V}"]

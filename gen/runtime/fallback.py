@@ -9,7 +9,7 @@ import torch
 
 from gen.catalog.rules import PARTS
 from gen.plans.problem import Problem
-from gen.runtime import launch, planner, recorder
+from gen.runtime import launch, planner, recorder, tape
 from gen.runtime.devices import usable_card
 from gen.runtime.planner import Choice
 from gen.runtime.switches import is_on
@@ -42,11 +42,12 @@ def plan_for(problem: Problem, device: torch.device, sequences: int, tokens: int
 
 
 def run(choice: Choice, device: torch.device, compute: Callable[[Choice], R], in_place: bool = False) -> R:
-    """A computation `in_place` cannot start again once it has written, so its first use of a plan has a dry run."""
+    """A computation `in_place` cannot start again once it has written, so its first use of a plan has a dry run,
+    as every trace is."""
     while True:
         writing = False
         try:
-            if in_place and choice.card is not None and choice not in _loaded:
+            if in_place and choice.card is not None and choice not in _loaded and not tape.current_trace():
                 with launch.dry_run():
                     compute(choice)
                 _check_depths(choice, device)
@@ -54,6 +55,7 @@ def run(choice: Choice, device: torch.device, compute: Callable[[Choice], R], in
             writing = in_place
             results = compute(choice)
         except launch.KernelError as error:
+            tape.discard()
             launch.join(device)  # before the buffers of this attempt are freed
             if is_on("LINGEN_STRICT"):
                 raise StrictError(f"LINGEN_STRICT is set, and the plan for {choice.problem} failed: {error}") from error

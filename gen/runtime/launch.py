@@ -19,6 +19,7 @@ from gen.catalog.templates import Variant
 from gen.kernels.declaration import Batch, Declaration
 from gen.processes import summary
 from gen.runtime import interpreter, replay, scratch, streams, tape, triton_internals
+from gen.runtime.symbolic.trace import concrete
 
 
 @dataclass(frozen=True)
@@ -101,14 +102,15 @@ def launch(
         _recorded.append(Launch(step, kernel, programs, arguments))
     if device.type == "meta":
         return
-    grid = (0 if _dry_run.get() else programs,)
+    count, trace = 0 if _dry_run.get() else programs, tape.current_trace()
     try:
-        function = functools.partial(load(kernel.variant)[grid], **triton_internals.launch_options(kernel))
+        function, options = load(kernel.variant), triton_internals.launch_options(kernel)
         if triton_internals.interpreting():
-            tape.call(interpreter.interpret, function, *arguments)
+            tape.call(_interpret, function, count, options, *arguments)
             return
-        with torch.cuda.device(device), torch.cuda.stream(streams.fork(device) if aside else None):
-            compiled = scratch.provided(function)(*arguments)
+        run = scratch.provided(functools.partial(function[(0 if trace else count,)], **options))
+        with torch.cuda.device(device), torch.cuda.stream(streams.fork(device) if aside and not trace else None):
+            compiled = run(*concrete(arguments) if trace else arguments)
     except triton.OutOfResources as error:
         if kernel.stages == 1:
             raise KernelError(
@@ -122,7 +124,14 @@ def launch(
             raise KernelError(f"{kernel.variant.path} does not compile: {summary(error)}") from error
         raise
     else:
-        tape.note_launch(compiled, grid[0], arguments, aside)
+        if trace:
+            trace.launch(compiled, function, programs, arguments, aside)
+        else:
+            tape.note_launch(compiled, count, arguments, aside)
+
+
+def _interpret(function: Any, programs: int, options: dict[str, Any], *arguments: Any) -> None:
+    interpreter.interpret(functools.partial(function[(programs,)], **options), *arguments)
 
 
 def join(device: torch.device) -> None:
@@ -155,5 +164,5 @@ def _argument(value: Any, stride: str | None) -> Any:
         strides[0] = 0  # never used, and Triton would specialise on it as the length changes
     if value.ndim == 4:
         # The step from token to token is a constant of the model. Compiled in, it saves a scan a tenth of its time.
-        strides[1] = triton.language.constexpr(strides[1])
+        strides[1] = triton.language.constexpr(int(strides[1]))
     return tuple(strides)

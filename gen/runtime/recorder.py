@@ -19,7 +19,7 @@ def note(problem: Problem, sequences: int, tokens: int, H: int) -> None:
     if not (name := os.environ.get("LINGEN_RECORD")) or (name, problem) in _noted:
         return
     if sequences and 0 < tokens * H * problem.group * max(problem.K, problem.V) <= MAX_ELEMENTS:
-        workload = workload_of(problem, "", sequences, max(tokens // sequences, 1), H)
+        workload = workload_of(problem, "", int(sequences), int(max(tokens // sequences, 1)), int(H))
         try:
             _add(Path(name).expanduser(), problem, workload)
         except (ValueError, OSError) as error:

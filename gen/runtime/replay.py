@@ -1,12 +1,15 @@
 """Cuts the host's time: a call that looks like an earlier one runs from that one's tape.
 
 No operation reads a tensor's values on the host. So its checks, its plan, its buffers and its launches follow from the
-shapes, strides, dtypes, devices and alignments of its tensors, and from its other arguments.
+shapes, strides, dtypes, devices and alignments of its tensors, and from its other arguments. A call that differs from
+an earlier one only in shapes and strides gets its tape from a trace: see `symbolic`.
 """
 
 import contextlib
 import functools
+import itertools
 import operator
+import os
 from collections.abc import Callable, Iterable, Iterator
 from numbers import Real
 from typing import Any, ParamSpec, TypeVar
@@ -15,6 +18,8 @@ import torch
 from torch import Tensor
 
 from gen.runtime.constant import Constant
+from gen.runtime.symbolic.tensors import Standin
+from gen.runtime.symbolic.tree import Tree
 from gen.runtime.tape import Tape, record
 from gen.runtime.torch_internals import (
     dynamo_is_watching,
@@ -31,8 +36,11 @@ R = TypeVar("R")
 MAX_CALLS = 4096  # that are remembered. Past it, all are forgotten.
 TENSOR_TYPES = (Tensor, torch.nn.Parameter)
 _PLAIN = frozenset((type(None), bool, int, float, str))
+_SWITCHES = ("LINGEN_CHECK", "LINGEN_RECORD", "LINGEN_STRICT")
 
-_calls: dict[tuple[Any, ...], "_Known | None"] = {}  # None after one call: a length that never returns is not recorded
+_trees: dict[tuple[Any, ...], Tree] = {}
+# After one call, a trace's tape or None: no more is spent on a shape that may never return.
+_calls: dict[tuple[Any, ...], "_Known | Tape | None"] = {}
 _latest: dict[Callable[..., Any], "_Known"] = {}
 _suspensions = 0
 
@@ -79,7 +87,7 @@ class _Known:
 
 def is_plain(x: Tensor) -> bool:
     """Whether its memory holds its values."""
-    return type(x) in TENSOR_TYPES and not (x.is_neg() or is_zero_tensor(x))
+    return type(x) in TENSOR_TYPES and not (x.is_neg() or is_zero_tensor(x)) or type(x) is Standin
 
 
 def replayed(function: Callable[P, R]) -> Callable[P, R]:
@@ -96,33 +104,59 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
         if known and (results := known.again(keywords, values)) is not None:
             return results
         parts: list[Any] = [function, *keywords]
+        layouts: list[tuple[int, ...]] = []
         tensors: list[Tensor] = []
         addresses: list[int] = []
         try:
-            _describe(values, parts, tensors, addresses, torch.is_grad_enabled())
+            _describe(values, parts, layouts, tensors, addresses, torch.is_grad_enabled())
         except (_NotReplayable, RuntimeError):  # the second from a tensor with no address or no strides
             parts.clear()
         # Outside the handler, so that the call's own errors do not mention it.
         if not parts or observed() or transforming() is not False or torch.jit.is_tracing():
             return function(*arguments, **keywords)
-        if (known := _calls.get(key := tuple(parts))) and known.tape.holds():
-            _latest[function] = known
-            return known.tape.play(tensors, addresses)
-        if key in _calls:
-            results, tape = record(lambda: function(*arguments, **keywords), tensors)
-            _calls[key] = None if tape is None else _Known(tape, keywords, values, tensors)
-            return results
-        if len(_calls) >= MAX_CALLS:
-            forget()
-        _calls[key] = None
-        return function(*arguments, **keywords)
+        found = _calls.get(key := (*parts, *layouts))
+        if isinstance(found, Tape):
+            found = _calls[key] = _Known(found, keywords, values, tensors)
+        if found and found.tape.holds():
+            _latest[function] = found
+            return found.tape.play(tensors, addresses)
+        tape = _traced(parts, layouts, tensors, lambda given, named: function(*given, **named), (arguments, keywords))
+        if tape or key not in _calls:
+            if len(_calls) >= MAX_CALLS:
+                _calls.clear()
+            _calls[key] = tape
+            return tape.play(tensors, addresses) if tape else function(*arguments, **keywords)
+        results, tape = record(lambda: function(*arguments, **keywords), tensors)
+        _calls[key] = None if tape is None else _Known(tape, keywords, values, tensors)
+        return results
 
     # torch.compile counts its graphs by code object, and stops at eight.
     call.__code__ = call.__code__.replace(co_name=function.__name__)  # type: ignore[attr-defined]
     return call
 
 
-def _describe(values: Iterable[Any], key: list[Any], tensors: list[Tensor], addresses: list[int], grad: bool) -> None:
+def _traced(
+    parts: list[Any], layouts: list[tuple[int, ...]], tensors: list[Tensor], call: Callable[..., Any], given: Any
+) -> Tape | None:
+    numbers, kind = [*itertools.chain(*layouts)], (*parts, *map(os.environ.get, _SWITCHES))
+    if (tree := _trees.get(kind)) is None:
+        if len(_trees) >= MAX_CALLS:
+            _trees.clear()
+        _trees[kind] = Tree(numbers)
+        return None
+    if (wider := tree.widened(numbers)) is not tree:
+        _trees[kind] = wider
+    return wider.tape(numbers, tensors, call, given)
+
+
+def _describe(
+    values: Iterable[Any],
+    key: list[Any],
+    layouts: list[tuple[int, ...]],
+    tensors: list[Tensor],
+    addresses: list[int],
+    grad: bool,
+) -> None:
     for x in values:
         kind = type(x)
         if kind in _PLAIN:
@@ -131,13 +165,14 @@ def _describe(values: Iterable[Any], key: list[Any], tensors: list[Tensor], addr
             address = x.data_ptr()
             tensors.append(x)
             addresses.append(address)
-            key += x.shape, x.stride(), x.dtype, x.device, address & 15
+            layouts += x.shape, (strides := x.stride())
+            key += len(strides), x.dtype, x.device, address & 15
         elif isinstance(x, tuple | list):
             key += kind, len(x)
-            _describe(x, key, tensors, addresses, grad)
+            _describe(x, key, layouts, tensors, addresses, grad)
         elif kind is dict:
             key += kind, tuple(x)
-            _describe(x.values(), key, tensors, addresses, grad)
+            _describe(x.values(), key, layouts, tensors, addresses, grad)
         elif isinstance(x, Constant | Real):
             key += kind, x
         else:
@@ -156,5 +191,6 @@ def suspended() -> Iterator[None]:
 
 
 def forget() -> None:
+    _trees.clear()
     _calls.clear()
     _latest.clear()

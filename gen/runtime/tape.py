@@ -4,10 +4,11 @@ Every tensor is a view of a slot, which holds an input or what an action made. M
 needs only an address.
 """
 
+import contextlib
 import functools
 import operator
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 import torch
@@ -15,6 +16,8 @@ from torch import Tensor
 from torch.utils.weak import WeakIdKeyDictionary
 
 from gen.runtime import streams, torch_internals, triton_internals
+from gen.runtime.symbolic.sizes import Untraceable
+from gen.runtime.symbolic.trace import Trace
 
 R = TypeVar("R")
 Action = Callable[[list[Any], list[int]], None]  # on the slots and their addresses
@@ -44,6 +47,7 @@ class Tape(NamedTuple):
 
 class _Local(threading.local):
     recorder: "_Recorder | None" = None
+    trace: Trace | None = None
 
 
 _local = _Local()
@@ -66,11 +70,26 @@ def is_recording() -> bool:
     return _local.recorder is not None
 
 
+@contextlib.contextmanager
+def tracing(trace: Trace) -> Iterator[None]:
+    _local.trace = trace
+    try:
+        yield
+    finally:
+        _local.trace = None
+
+
+def current_trace() -> Trace | None:
+    return _local.trace
+
+
 def watched(setting: Callable[[], R]) -> R:
     """Reads a setting that is no argument of the call. The tape holds only while it stays the same."""
     value = setting()
     if _local.recorder is not None:
         _local.recorder.conditions[setting] = value
+    elif _local.trace is not None:
+        _local.trace.watch(setting, value)
     return value
 
 
@@ -78,10 +97,15 @@ def discard() -> None:
     """Makes calls like this one run in full every time."""
     if _local.recorder is not None:
         _local.recorder.complete = False
+    elif _local.trace is not None:
+        raise Untraceable
 
 
 def call(function: Callable[..., Any], *arguments: Any, joins: bool = False) -> None:
     """Runs a function as one action."""
+    if _local.trace is not None:
+        _local.trace.call(function, arguments, joins)
+        return
     recorder = _local.recorder
     if recorder is None:
         function(*arguments)
@@ -156,7 +180,7 @@ class _Recorder(torch_internals.Listener):
 
             self.actions.append(action)
             self.allocating = action
-        self.empties.append(torch_internals.allocator(like))
+        self.empties.append(functools.partial(torch_internals.allocator(like), tuple(like.shape), like.stride()))
         self.new_slot(like)
         self.last_use[-1] -= 1
 
@@ -212,13 +236,13 @@ class _Recorder(torch_internals.Listener):
         blank = [None if position in tensors else x for position, x in enumerate(arguments)]
         device = next(iter(tensors.values())).device
         index, current_stream = device.index, torch_internals.stream_handle
-        run = triton_internals.direct_launcher(compiled, programs)
+        run = triton_internals.direct_launcher(compiled)
 
         def action(slots: list[Any], addresses: list[int]) -> None:
             filled = blank.copy()
             for position, number, distance in pointers:
                 filled[position] = addresses[number] + distance
-            run(streams.fork(device).cuda_stream if aside else current_stream(index), filled)
+            run(streams.fork(device).cuda_stream if aside else current_stream(index), programs, filled)
 
         if aside:
             self.aside += [number for _, number, _ in pointers]

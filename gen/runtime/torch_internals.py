@@ -118,11 +118,12 @@ def unseen_by_guards() -> bool:
     return not (_SEES_OBSERVERS and _HAS_LEVEL) or _mode_count() or forward_ad._current_level >= 0 or _func_is_active()
 
 
-def allocator(like: Tensor) -> Callable[[], Tensor]:
-    """Makes empty tensors with this one's layout. A GPU must be the current device then."""
+def allocator(like: Tensor) -> Callable[[tuple[int, ...], tuple[int, ...]], Tensor]:
+    """Makes empty tensors of a shape and strides, with this one's dtype and device. A GPU must be the current one."""
+    dtype = like.dtype
     if like.is_cuda and _empty_strided_cuda is not None:  # as torch.compile's output does, past the dispatcher
-        return functools.partial(_empty_strided_cuda, tuple(like.shape), like.stride(), like.dtype)
-    return functools.partial(torch.empty_strided, like.shape, like.stride(), dtype=like.dtype, device=like.device)
+        return lambda shape, strides: _empty_strided_cuda(shape, strides, dtype)
+    return functools.partial(torch.empty_strided, dtype=dtype, device=like.device)
 
 
 def keep_in_order(defined: Any) -> bool:

@@ -32,7 +32,7 @@ def launch_options(kernel: Kernel) -> dict[str, Any]:
     return {"num_warps": kernel.warps, "num_stages": kernel.stages, "maxnreg": kernel.registers, **fusion}
 
 
-def direct_launcher(compiled: Any, programs: int) -> Callable[[int, Sequence[Any]], None]:
+def direct_launcher(compiled: Any) -> Callable[[int, int, Sequence[Any]], None]:
     """Launches on a stream of the current device with no binding of arguments. They are those of the launch that gave
     `compiled`, with an address for each tensor."""
     run, function, metadata = compiled.run, compiled.function, compiled.packed_metadata
@@ -42,7 +42,7 @@ def direct_launcher(compiled: Any, programs: int) -> Callable[[int, Sequence[Any
         run, rest = run.launch, (function, *flags, None, None, *rest[1:])  # past the search for scratch memory
     settings = triton.knobs.runtime
 
-    def launch(stream: int, arguments: Sequence[Any]) -> None:
+    def launch(stream: int, programs: int, arguments: Sequence[Any]) -> None:
         # A profiler adds to Triton's chains of hooks, or puts a function in their place.
         enter, leave = settings.launch_enter_hook, settings.launch_exit_hook
         if getattr(enter, "calls", enter) or getattr(leave, "calls", leave):
@@ -51,6 +51,14 @@ def direct_launcher(compiled: Any, programs: int) -> Callable[[int, Sequence[Any
             run(programs, 1, 1, stream, *rest, *arguments)
 
     return scratch.provided(launch) if compiled.run.global_scratch_size else launch
+
+
+def integer_kind(parameter: Any, in_tuple: bool) -> str:
+    """An expression of an integer argument, {0}, that has one value for all that share a binary."""
+    if parameter.is_constexpr:
+        return "{0}"
+    narrow = "-2**31 <= {0} < 2**31"
+    return narrow if parameter.do_not_specialize and not in_tuple else f"({{0}} == 1, {{0}} % 16 == 0, {narrow})"
 
 
 def compile_for(function: Any, arguments: Sequence[Any], kernel: Kernel, capability: int) -> Any:

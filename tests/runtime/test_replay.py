@@ -81,7 +81,7 @@ def test_the_latest_tape_serves_no_other_call(plays, change):
         ops.chunk_gated_delta_rule(**inputs)
     assert len(plays) == 2
     ops.chunk_gated_delta_rule(**inputs | change(inputs))
-    assert len(plays) == 2
+    assert plays.count(plays[0]) == 2
 
 
 def test_a_tensor_in_two_roles_leaves_no_wrong_tape(plays):

@@ -1,17 +1,15 @@
 """The plan and the launches of a part of a layer."""
 
-import functools
 from collections.abc import Callable
 from typing import TypeVar
 
-import torch
 from torch import Tensor
 
 from gen.kernels.declaration import Declaration
-from gen.ops.launches.results import DTYPE_NAMES
+from gen.ops.launches.results import problem_for
 from gen.ops.serving.twins import Routes, launch_twin
 from gen.plans.plan import Config
-from gen.plans.problem import Problem
+from gen.plans.problem import classes
 from gen.rules.part import Part, Sizes
 from gen.runtime import fallback
 from gen.runtime.launch import launch
@@ -35,7 +33,8 @@ def planned(
 ) -> R:
     """Runs one step under the call's plan, or the next that compiles. `packed_in` counts a packed row's sequences."""
     sequences, tokens = sizes.B if packed_in is None else packed_in, sizes.B * sizes.T
-    problem = _problem(part.op, train, x.dtype, sizes.K, sizes.V, packed_in is not None, sizes.H, sequences, tokens)
+    on, counts = ("packed",) * (packed_in is not None), classes(sizes.H, sizes.H, sequences, tokens)
+    problem = problem_for(part.op, train, x.dtype, int(sizes.K), int(sizes.V), on, *counts)
 
     def attempt(choice: Choice) -> R:
         kernel, config = choice.kernels[step], choice.plan.configs[step]
@@ -45,11 +44,6 @@ def planned(
 
     first = fallback.plan_for(problem, x.device, sequences, tokens, sizes.H, invariant)
     return fallback.run(first, x.device, attempt, in_place)
-
-
-@functools.lru_cache(maxsize=1024)
-def _problem(op: str, train: bool, dtype: torch.dtype, K: int, V: int, packed: bool, H: int, *counts: int) -> Problem:
-    return Problem.of(op, train, DTYPE_NAMES[dtype], K, V, ("packed",) * packed, H, H, *counts)
 
 
 def summed(sums: Tensor, like: Tensor | None) -> Tensor | None:

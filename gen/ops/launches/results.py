@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from gen.catalog.rules import FORMS, RULES
-from gen.plans.problem import FEATURES, Problem
+from gen.plans.problem import FEATURES, Problem, classes
 from gen.rules.call import Inputs, Options, Results
 from gen.rules.rule import Form
 from gen.runtime.fallback import plan_for
@@ -47,14 +47,14 @@ def features(inputs: Inputs, options: Options) -> tuple[str, ...]:
 def choice_for(form: Form, inputs: Inputs, options: Options, train: bool = False) -> Choice:
     (B, *length, H, K), (HV, V) = inputs.q.shape, inputs.v.shape[-2:]
     sequences, tokens = sequence_count(inputs, options), B * length[0] if length else B
-    sizes = (H, HV, sequences, tokens, options.chunk_size or 0)
-    problem = _problem(form.op, train, inputs.v.dtype, K, V, features(inputs, options), *sizes)
+    sizes = (*classes(H, HV, sequences, tokens), options.chunk_size or 0)
+    problem = problem_for(form.op, train, inputs.v.dtype, int(K), int(V), features(inputs, options), *sizes)
     return plan_for(problem, inputs.q.device, sequences, tokens, H, options.batch_invariant)
 
 
 @functools.lru_cache(maxsize=1024)
-def _problem(op: str, train: bool, dtype: torch.dtype, K: int, V: int, on: tuple[str, ...], *sizes: int) -> Problem:
-    return Problem.of(op, train, DTYPE_NAMES[dtype], K, V, tuple(x for x in on if x in FORMS[op].features), *sizes)
+def problem_for(op: str, train: bool, dtype: torch.dtype, K: int, V: int, on: tuple[str, ...], *sizes: int) -> Problem:
+    return Problem(op, train, DTYPE_NAMES[dtype], K, V, tuple(x for x in on if x in FORMS[op].features), *sizes)
 
 
 def result_names(options: Options) -> list[str]:
@@ -93,9 +93,11 @@ def _empty(name: str, inputs: Inputs, options: Options) -> Tensor:
             else torch.empty_like(getattr(inputs, "first" + name[4:]))
         )
     if name == "out":
-        order = (0, 2, 1, 3) if options.head_first else (0, 1, 2, 3)
-        return torch.empty_permuted(v.shape, order, dtype=dtype, device=v.device)
+        if options.head_first:
+            return torch.empty_permuted(v.shape, (0, 2, 1, 3), dtype=dtype, device=v.device)
+        return v.new_empty(v.shape, dtype=dtype)
     shape = (sequence_count(inputs, options), v.shape[2], *state_shapes(inputs, options)[name[4:]])
     if name == "last" and options.state_v_first:
-        return torch.empty_permuted(shape, (0, 1, 3, 2), dtype=torch.float32, device=v.device)
+        _, HV, K, V = shape
+        return v.new_empty_strided(shape, (HV * K * V, K * V, 1, K), dtype=torch.float32)
     return v.new_empty(shape, dtype=torch.float32)

@@ -35,7 +35,7 @@ class Workspace(Run):
         join(self.device)
 
     def empty(self, *shape: int, dtype: str) -> Tensor:
-        return torch.empty(shape, dtype=DTYPES[dtype], device=self.device)
+        return self.inputs.q.new_empty(shape, dtype=DTYPES[dtype])
 
     def like(self, x: Tensor, dtype: str | None = None, contiguous: bool = False) -> Tensor:
         kind = x.dtype if dtype is None else DTYPES[dtype]
