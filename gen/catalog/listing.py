@@ -84,6 +84,9 @@ class Listing(Run):
         self.layouts[name] = Kept(shape, dtype, gaps)
         return super().kept(name, *shape, dtype=dtype)
 
+    def recast(self, x: Any, dtype: str) -> Any:
+        return x
+
     def aligned(self, x: Any) -> Any:
         return x
 

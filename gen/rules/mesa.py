@@ -61,21 +61,24 @@ def forward(run: Run, results: Results) -> None:
 
 
 def backward(run: Run, upstream: Results) -> Inputs:
-    """Scans again, solves for the gradient of q, scans in reverse, and then every chunk is independent."""
+    """Scans again, solves for the gradient of q, scans in reverse, and then every chunk is independent.
+
+    A program reads a tile before it writes that tile's successor, and no other reads it. So the gradients of the
+    chunks' states overwrite those, and dk the adjoints. In fp16 their sizes differ.
+    """
     inputs, options, batch, dout = run.inputs, run.options, run.batch, upstream.out
     (q, k, v, g, beta), lamb, factors, solutions = inputs[:5], inputs.lamb, run.saved["factors"], run.saved["solutions"]
     assert g is not None and beta is not None and lamb is not None
     items, H, K, V = batch.items, batch.heads, batch.K, batch.V
     rescan = split.resumed(run, _scan(run, {"": inputs.first, "_kk": inputs.first_kk}))
-    parts = K * run.tiles("reverse", max(K, V))
+    parts, overwrites = K * run.tiles("reverse", max(K, V)), run.operand == run.problem.dtype
     adjoints, reads = run.empty(*q.shape, dtype=run.operand), run.empty(items, run.chunk, dtype="fp32")
     carried = run.empty(items, parts, dtype="fp32")
-    dkk_states, dkv_states = run.empty(items, K, K, dtype=run.operand), buffers.states(run)
     dq, dlamb_sums = run.like(q, contiguous=run.schedule.hopper), run.empty(items // H, H, K, dtype="fp32")
     dfirst_kk, dfirst_kv = buffers.gradient(run, inputs.first_kk), buffers.gradient(run, inputs.first)
 
-    def scan_both_ways() -> None:
-        """The states of the chunks live only this long."""
+    def scan_both_ways() -> tuple[Tensor, Tensor]:
+        """The states of the chunks live only this long. Returns their gradients."""
         kk_states, kv_states = _states(run, rescan)
         if batch.cu_seqlens is not None:  # then some items belong to no sequence
             dlamb_sums.zero_()
@@ -95,6 +98,8 @@ def backward(run: Run, upstream: Results) -> Inputs:
         )
         per_chunk.clear_padding(run, dq=dq)
         run.launch("adjoint", adjoint)
+        successor = run.recast if overwrites and options.cp_group is None else run.like  # ranks scan back twice
+        dkk_states, dkv_states = successor(kk_states, run.operand), successor(kv_states, run.operand)
 
         def reverse(run: Run, dlast: States, dfirst: States) -> None:
             dlast_kk, dfirst_kk = (None if x is None else x.mT for x in (dlast["_kk"], dfirst["_kk"]))
@@ -118,9 +123,11 @@ def backward(run: Run, upstream: Results) -> Inputs:
 
         dlast = run.leaving(reverse, {"": upstream.last, "_kk": upstream.last_kk})
         reverse(run, dlast, {"": dfirst_kv, "_kk": dfirst_kk})
+        return dkk_states, dkv_states
 
-    scan_both_ways()
-    dk, dv, dg, dbeta = run.like(k), run.like(v), run.like(g, contiguous=True), run.like(beta, contiguous=True)
+    dkk_states, dkv_states = scan_both_ways()
+    dk, dv = adjoints if overwrites else run.like(k), run.like(v)
+    dg, dbeta = run.like(g, contiguous=True), run.like(beta, contiguous=True)
     gradients = GradientsMesa(
         batch,
         k=k,

@@ -74,6 +74,10 @@ class Run(abc.ABC):
         """An empty tensor with the shape of x, and by default with its dtype and its order in memory."""
 
     @abc.abstractmethod
+    def recast(self, x: Tensor, dtype: str) -> Tensor:
+        """The memory of x, for a kernel to write in another dtype of the same size."""
+
+    @abc.abstractmethod
     def aligned(self, x: Tensor) -> Tensor:
         """A [B, T, H, D] tensor, or else a copy, whose rows are contiguous, apart and aligned to 16 bytes."""
 

@@ -15,7 +15,12 @@ from harness import (
     results_and_gradients,
 )
 
+from gen.bench.calls import our_call
+from gen.bench.cases import Case
+from gen.catalog.rules import OPERATIONS
+from gen.catalog.workloads import Workload
 from gen.reference.exact import exact_mesa, relative_error
+from gen.runtime.launch import recording
 from generated.dispatcher import chunk_mesa_net, mesa_net_decoding_one_step
 
 PER_TOKEN = ("q", "k", "v", "g", "beta")
@@ -189,3 +194,19 @@ def test_slow_convergence_is_reported_and_more_iterations_cure_it():
 def test_bad_arguments(change, message):
     with pytest.raises(ValueError, match=message):
         chunk_mesa_net(**draw_mesa() | change)
+
+
+def test_a_training_step_on_pretrain_needs_under_600_mib():
+    """All that the backward's kernels are given, as if nothing were freed, and the output."""
+    case = Case(OPERATIONS["chunk_mesa_net"], Workload("chunk", "pretrain", 8, 2048, 16, 16, 128, 128), train=True)
+    call = our_call(case, torch.device("meta"))
+    with recording() as launches:
+        out = call()[0]
+    backward = launches[[x.step for x in launches].index("solve") + 1 :]
+
+    def storages(values):
+        return {x.untyped_storage() for x in values if isinstance(x, torch.Tensor)}
+
+    own = storages([out, *(x for launch in backward for x in launch.arguments)])
+    own -= storages([*call.keywords.values(), call.dout])
+    assert 500 < sum(x.nbytes() for x in own) / 2**20 < 600

@@ -41,6 +41,9 @@ class Workspace(Run):
         kind = x.dtype if dtype is None else DTYPES[dtype]
         return x.new_empty(x.shape, dtype=kind) if contiguous else torch.empty_like(x, dtype=kind)
 
+    def recast(self, x: Tensor, dtype: str) -> Tensor:
+        return x.view(DTYPES[dtype])
+
     def aligned(self, x: Tensor) -> Tensor:
         return x if is_aligned(x) else x.new_empty(x.shape).copy_(x)
 
