@@ -51,9 +51,9 @@ def _block(name: str, saved: Sequence[Saved]) -> str:
     means = [mean for mean in MEANS if (mean[1], "pretrain", False) in rows]
     blocks: dict[str, Callable[[], str]] = {
         "setting": lambda: _origin(saved),
-        "headline": lambda: _means(rows, [mean for mean in means if "cg_tol" not in mean[0]]),
+        "headline": lambda: _means(rows, [mean for mean in means if mean[2] == "FLA" and "cg_tol" not in mean[0]]),
         "means": lambda: _means(rows, means),
-        "flashinfer": lambda: _flashinfer(rows[GATED_DELTA, "pretrain", False]),
+        "best": lambda: _best_peers(rows),
         "floors": lambda: _floors(rows),
         "chunked": lambda: _chunked(rows),
         "recorded": lambda: _recorded(rows),
@@ -112,11 +112,16 @@ def _means(rows: _Rows, means: Iterable[tuple[str, str, str, Sequence[str]]]) ->
     return _table(["Geometric mean", "Forward", "Forward + backward"], lines)
 
 
-def _flashinfer(row: Row) -> str:
-    if not row.ratio("FlashInfer"):
-        return "FlashInfer's recorded times are not comparable with this run's."
-    theirs, ours = row.flashinfer_us, row.ours.time_us
-    return f"On `pretrain`, FlashInfer's gated delta prefill takes {theirs:.0f} µs, and ours {ours:.0f}."
+def _best_peers(rows: _Rows) -> str:
+    def cell(row: Row) -> str:
+        ratios = {peer: ratio for peer in ("FlashInfer", "FlashQLA", "FLA") if (ratio := row.ratio(peer))}
+        if "FlashQLA" not in ratios:  # FLA alone would flatter
+            return f"{row.ours.time_us:.0f}, with no comparable record"
+        best = min(ratios, key=ratios.__getitem__)
+        return f"{row.ours.time_us:.0f} against {best}'s {row.peer_us(best):.0f}: {ratios[best]:.2f}×"
+
+    lines = ([name, *(cell(rows[GATED_DELTA, name, train]) for train in (False, True))] for name in WITH_RECORDS)
+    return _table(["µs", "Forward", "Forward + backward"], lines)
 
 
 def _floors(rows: _Rows) -> str:

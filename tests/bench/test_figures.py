@@ -36,7 +36,7 @@ def test_a_new_row_reaches_the_pages_and_the_chart(copy):
     rows.save(copy / figures.RESULTS, replace(old, row=row))
     assert "README.md, docs/performance.md, docs/speed.svg" in gen("--check").stderr
     assert gen().exit_code == 0 and gen("--check").exit_code == 0
-    assert "takes 104 µs, and ours 208" in (copy / "README.md").read_text()
+    assert "| pretrain | 208 against FlashInfer's 104: 0.50× |" in (copy / "README.md").read_text()
     assert "| pretrain | 208 / " in (copy / "docs/performance.md").read_text()
     assert ">9.0<" in (copy / figures.CHART).read_text()
 

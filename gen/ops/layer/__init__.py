@@ -1,1 +1,1 @@
-"""The public functions for what a layer has around its rule. docs/layer.md describes them."""
+"""The public functions for what a layer has around its rule. docs/api.md describes them."""
