@@ -82,6 +82,8 @@ def _warn(choice: Choice, reason: str) -> None:
     """Once, however many problems an entry serves and however many plans a problem tries."""
     subjects = {choice.problem, choice.entry.problem if choice.entry else choice.problem}
     fresh = _warned.isdisjoint(subjects)
+    if fresh and tape.current_trace():  # which would swallow a warning that is made an error
+        tape.discard()
     _warned.update(subjects)
     if fresh:
         message = f"lingen's plan for {choice.problem} ({choice.origin}) failed: {reason}; run `python -m gen tune`"

@@ -68,21 +68,21 @@ class _Known:
             self.plain = self.plain_of(values)
 
     def again(self, keywords: Iterable[str], values: tuple[Any, ...]) -> Any:
-        """The results, or None if this is another call."""
+        """The results, or NotImplemented if this is another call."""
         if (*keywords, *map(type, values), torch.is_grad_enabled()) != self.outline:
-            return None
+            return NotImplemented
         tensors, addresses, bits = self.tensors_of(values), [], 0
         for x in tensors:
             if x.is_nested:  # on which the guard would abort the process
-                return None
+                return NotImplemented
         if not self.fits(*tensors) or self.plain_of(values) != self.plain:
-            return None
+            return NotImplemented
         if self.tape.conditions and not self.tape.holds():
-            return None
+            return NotImplemented
         for x in tensors:
             addresses.append(address := x.data_ptr())
             bits |= address
-        return None if bits & 15 else self.tape.play([*tensors], addresses)
+        return NotImplemented if bits & 15 else self.tape.play([*tensors], addresses)
 
 
 def is_plain(x: Tensor) -> bool:
@@ -101,7 +101,7 @@ def replayed(function: Callable[P, R]) -> Callable[P, R]:
             return torch.compiler.disable(call)(*arguments, **keywords)
         values = (*arguments, *keywords.values())
         known = None if unseen_by_guards() else _latest.get(function)
-        if known and (results := known.again(keywords, values)) is not None:
+        if known and (results := known.again(keywords, values)) is not NotImplemented:
             return results
         parts: list[Any] = [function, *keywords]
         layouts: list[tuple[int, ...]] = []

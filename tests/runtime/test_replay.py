@@ -102,6 +102,13 @@ def test_a_pool_is_updated_and_autograd_notices(plays):
     assert len(plays) == 2 and torch.equal(pool, twin)
 
 
+def test_a_call_with_no_result_runs_once():
+    add, x = replay.replayed(lambda x, y: [x.add_(y), None][1]), torch.zeros(4, device=DEVICE)
+    for _ in range(6):
+        add(x, torch.ones_like(x))
+    assert x.tolist() == [6.0] * 4
+
+
 def test_bad_input_is_refused_every_time():
     inputs = gated()
     for _ in range(3):

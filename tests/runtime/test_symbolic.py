@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import warnings
 
 import pytest
 import torch
@@ -13,6 +14,7 @@ from harness import (
     draw,
     draw_mesa,
     flat,
+    head_first,
     importing,
     indices,
     normal,
@@ -25,7 +27,7 @@ from samples import FINAL, gated, training
 from served import flags, pack
 
 from gen.plans.plan import Schedule
-from gen.runtime import replay
+from gen.runtime import fallback, replay
 from gen.runtime.symbolic.sizes import Untraceable
 from gen.runtime.symbolic.trace import Trace
 from generated import dispatcher as ops
@@ -50,6 +52,11 @@ def served(N, T, names="g beta"):
     return inputs | routes | {"initial_state": normal(8, 1, 16, 16), "state_v_first": True}
 
 
+def flushed(N, T):
+    pool = normal(8, 1, 16, 16)
+    return {"pool": pool, "log": ops.new_log(pool), "state_indices": indices(range(N))}
+
+
 def sliced_gate(N, T):
     return draw_norm("weight bias", (N, T, 2, 24)) | {"g": normal(N, T, 80)[..., 16:64].unflatten(2, (2, 24))}
 
@@ -62,6 +69,8 @@ STREAMS = {
     "mesa": (ops.chunk_mesa_net, lambda N, T: draw_mesa(T=T, K=16, V=16) | packed(N, T) | {"max_CG_iteration": 1}),
     "step": (ops.fused_recurrent_gated_delta_rule, lambda N, T: gated(B=N, T=1) | FINAL),
     "convolution": (ops.causal_conv1d, lambda N, T: draw_conv(T=T, N=N) | packed(N, T) | SILU | {"split": (8, 16)}),
+    "head_first": (ops.delta_chunk, lambda N, T: head_first(draw("beta", B=N, T=T, K=16, V=16))),
+    "flush": (ops.flush_log, flushed),
     "update": (ops.causal_conv1d_update, lambda N, T: draw_token(N)),
     "norm": (ops.rms_norm_gated, sliced_gate),
 }
@@ -96,11 +105,29 @@ def test_segments(traces, schedule):
 @pytest.mark.parametrize("schedule", [None, pytest.param(HOPPER, marks=runs_hopper)], ids=["portable", "hopper"])
 def test_training(traces, schedule):
     def make(N, T):
-        return gated(T=T, K=64, V=64, dtype=BF16) | packed(N, T)
+        sliced = (normal(1, T, 1, 192, dtype=BF16) / 8).split(64, 3)
+        return gated(T=T, dtype=BF16) | dict(zip("qkv", sliced, strict=True)) | packed(N, T) | {"A_log": normal(1)}
 
     with scheduled(schedule) if schedule else contextlib.nullcontext():
-        assert_stream(traces, training(ops.chunk_gated_delta_rule), make, [(4, 37), (3, 29), (3, 27)])
+        step = training(ops.chunk_gated_delta_rule, use_gate_in_kernel=True)
+        assert_stream(traces, step, make, [(4, 37), (3, 29), (3, 27)])
     assert len(traces) == 2
+
+
+@pytest.mark.parametrize(("function", "make"), [(ops.causal_conv1d, draw_conv), (ops.rms_norm_gated, draw_norm)])
+def test_training_a_part(traces, function, make):
+    def drawn(N, T):
+        return make(B=N, T=T) if make is draw_conv else make(shape=(N, T, 24))
+
+    assert_stream(traces, training(function), drawn, [(2, 9), (3, 29), (3, 27)])
+    assert len(traces) == 2
+
+
+def test_no_trace_is_made_while_subclasses_are_not_heard(traces):
+    for T in 5, 10, 11, 12, 13:
+        with torch._C.DisableTorchFunctionSubclass() if T == 10 else contextlib.nullcontext():
+            assert ops.fused_recurrent_gated_delta_rule(**gated(T=T, dtype=BF16))[0].dtype == BF16
+    assert len(traces) == 1  # after a pause
 
 
 def test_a_new_shape_is_still_checked_and_a_pool_still_marked(traces, monkeypatch):
@@ -121,6 +148,15 @@ def test_a_new_shape_is_still_checked_and_a_pool_still_marked(traces, monkeypatc
     for T in 25, 26:
         with pytest.raises(ValueError, match=r"state_indices\[2\] is 8"):
             ops.chunk_gated_delta_rule(**served(3, T) | {"state_indices": indices([0, 1, 8])})
+
+
+def test_a_warning_that_is_an_error_is_not_lost(traces, monkeypatch):
+    ops.fused_recurrent_gated_delta_rule(**gated(B=2, T=1))
+    monkeypatch.setattr(fallback, "_warned", set())
+    monkeypatch.setattr(fallback, "_check_depths", lambda choice, device: fallback._warn(choice, "too deep"))
+    with warnings.catch_warnings(), pytest.raises(RuntimeWarning, match="too deep"):
+        warnings.simplefilter("error")
+        ops.fused_recurrent_gated_delta_rule(**gated(B=3, T=1))
 
 
 def test_a_call_that_cannot_be_traced_writes_its_pool_once(traces):

@@ -138,7 +138,7 @@ def _batch(call: Convolution) -> Batch:
     (B, T), bounds = call.x.shape[:2], call.cu_seqlens
     if T == 0 and bounds is None:  # a packed sequence has a program even if it is empty, which hands its state on
         bounds = call.x.new_zeros(B + 1, dtype=torch.int32)
-    slots = 0 if call.first is None else len(call.first)
+    slots = 0 if call.first is None else call.first.shape[0]
     return Batch(T, _sequences(call), cu_seqlens=bounds, state_indices=call.state_indices, slots=slots)
 
 

@@ -94,7 +94,8 @@ def _empty(name: str, inputs: Inputs, options: Options) -> Tensor:
         )
     if name == "out":
         if options.head_first:
-            return torch.empty_permuted(v.shape, (0, 2, 1, 3), dtype=dtype, device=v.device)
+            _, T, HV, V = v.shape
+            return v.new_empty_strided(v.shape, (HV * T * V, V, T * V, 1), dtype=dtype)
         return v.new_empty(v.shape, dtype=dtype)
     shape = (sequence_count(inputs, options), v.shape[2], *state_shapes(inputs, options)[name[4:]])
     if name == "last" and options.state_v_first:

@@ -57,7 +57,7 @@ def _launch(call: Convolution, serving: Serving, which: Pass) -> list[Tensor]:
         held, steps = W - 1, held - W + 2
     elif serving.intermediate_states is not None:
         steps = serving.intermediate_states.shape[1]
-    values.validate("x", call.x, call.cu_seqlens, call.state_indices, len(call.first), serving, steps)
+    values.validate("x", call.x, call.cu_seqlens, call.state_indices, call.first.shape[0], serving, steps)
     return (convolution.step if which.stepping else convolution.forward)(call, routes_of(serving, steps, HELD=held))
 
 

@@ -74,11 +74,11 @@ def _flush(call: Flushed, serving: Serving) -> None:
     (pool, slots), log = call, serving.log
     assert log is not None
     (count, HV, K, V), LENGTH = pool.shape, log.shape[2]
-    values.validate("pool", slots[:, None], None, slots, count, serving, LENGTH // 4)
+    values.validate("pool", slots.unsqueeze(1), None, slots, count, serving, LENGTH // 4)
     values.validate_drafted(log, K, V, slots, serving)
     routes, config = routes_of(serving, None), log_config(K)
     flush = Flush(
-        Batch(sequences=len(slots), heads=HV, K=K, V=V, state_indices=slots, slots=count),
+        Batch(sequences=slots.shape[0], heads=HV, K=K, V=V, state_indices=slots, slots=count),
         pool=pool,
         **{name: routes[name] for name in ("log", "num_accepted_tokens", "null_slot")},
         LENGTH=LENGTH,

@@ -137,7 +137,7 @@ def _infer(inputs: Inputs, options: Options, serving: Serving | None, kind: Form
     else:
         assert slots is not None and inputs.first is not None
         steps, log = _steps(options, serving), serving.log
-        values.validate("q", inputs.q, options.cu_seqlens, slots, len(inputs.first), serving, steps)
+        values.validate("q", inputs.q, options.cu_seqlens, slots, inputs.first.shape[0], serving, steps)
         if log is not None:
             values.validate_drafted(log, inputs.q.shape[3], inputs.v.shape[3], slots, serving)
         LENGTH = 0 if log is None else log.shape[2]

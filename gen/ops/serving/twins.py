@@ -21,7 +21,7 @@ Routes = Mapping[str, Any]  # all that a twin may take besides its kernel's argu
 def routes_of(serving: Serving, steps: int | None, **more: Any) -> Routes:
     if written := [x for name in WRITTEN if (x := getattr(serving, name)) is not None]:
         tape.call(torch.autograd.graph.increment_version, written)
-    rows = 0 if serving.intermediate_states is None else len(serving.intermediate_states)
+    rows = 0 if serving.intermediate_states is None else serving.intermediate_states.shape[0]
     return serving._asdict() | {"rows": rows, "steps": steps or 0} | more
 
 

@@ -1,7 +1,7 @@
-"""What a traced call gets for a tensor: a layout in symbols, which it can view, and no values."""
+"""What a traced call gets for a tensor: a layout in symbols, and no values."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -20,7 +20,7 @@ class Memory(NamedTuple):
 
     number: int
     misalignment: int  # of its address, in bytes past a multiple of 16
-    allocate: Callable[[Tensor, "Layout"], "Standin"]  # notes another allocation
+    trace: Any  # which notes what is done with it
 
 
 class Layout(NamedTuple):
@@ -43,6 +43,8 @@ class Standin(Tensor):
         if values != [concrete.shape, concrete.stride()] or not all(layout.shape):
             raise Untraceable
         self = torch.empty(0, device="cpu").as_subclass(cls)
+        if self.detach() is not self:  # `__torch_function__` is turned off, and that empty tensor would answer
+            raise Untraceable
         self.concrete, self.memory, self.symbolic, self.whole = concrete, memory, layout, whole
         return self
 
@@ -50,9 +52,13 @@ class Standin(Tensor):
     def __torch_function__(cls, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if func in _GETTERS:
             return func(args[0].concrete)
+        if func is Tensor.detach:
+            return args[0]
         if func is torch.empty_like:
-            x = args[0].contiguous()
-            return x.memory.allocate(func(x.concrete, **kwargs or {}), x.symbolic._replace(offset=0))
+            return args[0]._empty_like(**kwargs or {})
+        if func in (Tensor.zero_, Tensor.copy_) and not kwargs:
+            args[0].memory.trace.call(func, args)
+            return args[0]
         raise Untraceable
 
     @property
@@ -65,9 +71,6 @@ class Standin(Tensor):
     def numel(self) -> Any:
         return math.prod(self.shape)
 
-    def __len__(self) -> int:
-        return int(self.shape[0])
-
     def data_ptr(self) -> Any:
         """Right modulo 16, which is all that a tape's key knows of it."""
         return self.memory.misalignment + self.symbolic.offset * self.concrete.element_size()
@@ -78,7 +81,15 @@ class Standin(Tensor):
 
     def new_empty_strided(self, shape: Any, strides: Any, **options: Any) -> "Standin":  # type: ignore[override]
         concrete = self.concrete.new_empty_strided([*map(value_of, shape)], [*map(value_of, strides)], **options)
-        return self.memory.allocate(concrete, Layout(tuple(shape), tuple(strides)))
+        made: Standin = self.memory.trace.allocate(concrete, Layout(tuple(shape), tuple(strides)))
+        return made
+
+    def sum(self, axis: int) -> "Standin":  # type: ignore[override]
+        if axis != 0 or self.dtype != torch.float32:
+            raise Untraceable
+        totals = self.contiguous().new_empty(self.shape[1:])
+        self.memory.trace.call(_sum_into, (totals, self))
+        return totals
 
     def contiguous(self) -> "Standin":  # type: ignore[override]
         axes = zip(self.shape, self.stride(), _row_major(self.shape), strict=True)
@@ -94,6 +105,12 @@ class Standin(Tensor):
     @property
     def mT(self) -> "Standin":  # type: ignore[override]
         return self.transpose(-2, -1)
+
+    @property
+    def T(self) -> "Standin":  # type: ignore[override]
+        if self.ndim != 2:
+            raise Untraceable
+        return self.mT
 
     def unsqueeze(self, axis: int) -> "Standin":
         axes, axis = self._axes(), axis % (self.ndim + 1)
@@ -146,12 +163,23 @@ class Standin(Tensor):
 
     reshape = view  # type: ignore[assignment]
 
+    def _empty_like(self, **options: Any) -> Any:
+        """Dense, with its axes in the same order in memory."""
+        order = sorted(range(self.ndim), key=self.stride, reverse=True)
+        dense = dict(zip(order, _row_major([self.shape[axis] for axis in order]), strict=True))
+        layout = Layout(self.shape, tuple([dense[axis] for axis in range(self.ndim)]))
+        return self.memory.trace.allocate(torch.empty_like(self.concrete, **options), layout)
+
     def _axes(self) -> list[tuple[Any, Any]]:
         return list(zip(*self.symbolic[:2], strict=True))
 
     def _viewed(self, concrete: Tensor, axes: Sequence[tuple[Any, Any]], offset: Any = 0) -> "Standin":
         shape, strides = zip(*axes, strict=True)
         return Standin.of(concrete, self.memory, Layout(shape, strides, self.symbolic.offset + offset), False)
+
+
+def _sum_into(totals: Tensor, x: Tensor) -> None:
+    torch.sum(x, 0, out=totals)
 
 
 def _listed(sizes: tuple[Any, ...]) -> tuple[Any, ...]:

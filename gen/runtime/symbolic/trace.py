@@ -42,11 +42,17 @@ class Trace:
             return tuple([Size(x, f"n[{i}]", self.guards) if self._varying[i] else x for x, i in numbered])
 
         for number, x in enumerate(self._tensors):
-            memory = Memory(number, x.data_ptr() & 15, self._allocate)
+            memory = Memory(number, x.data_ptr() & 15, self)
             yield Standin.of(x, memory, Layout(symbols(x.shape), symbols(x.stride())))
 
     def watch(self, setting: Callable[[], Any], value: Any) -> None:
         self.conditions[setting] = self.guards[_reading(setting)] = value
+
+    def allocate(self, concrete: Tensor, layout: Layout) -> Standin:
+        number, self._count = self._count, self._count + 1
+        self._last_use[number], make = len(self._lines), self._global(torch_internals.allocator(concrete))
+        self._lines.append(f"t{number} = {make}(*{self._source(layout[:2])}); a{number} = t{number}.data_ptr()")
+        return Standin.of(concrete, Memory(number, 0, self), layout)
 
     def call(self, function: Callable[..., Any], arguments: Sequence[Any], joins: bool = False) -> None:
         self._last_use |= dict.fromkeys(self._aside * joins, len(self._lines))
@@ -79,12 +85,6 @@ class Trace:
         exec("\n    ".join(["def run(n, t, a):", *lines, f"t.append({returned})"]), self._globals)
         device = next((x.device.index for x in self._tensors if x.is_cuda), None)
         return Traced(self._globals["run"], list(self.conditions.items()), device)
-
-    def _allocate(self, concrete: Tensor, layout: Layout) -> Standin:
-        number, self._count = self._count, self._count + 1
-        self._last_use[number], make = len(self._lines), self._global(torch_internals.allocator(concrete))
-        self._lines.append(f"t{number} = {make}(*{self._source(layout[:2])}); a{number} = t{number}.data_ptr()")
-        return Standin.of(concrete, Memory(number, 0, self._allocate), layout)
 
     def _name(self, letter: str, x: Standin) -> str:
         self._last_use[number := x.memory.number] = len(self._lines)

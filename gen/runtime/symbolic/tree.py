@@ -13,15 +13,11 @@ from gen.runtime.symbolic.trace import Trace, Traced, mapped
 from gen.runtime.tape import Tape
 
 MAX_TRACES = 4096  # of one kind of call
-MAX_FAILURES = 64  # after which it is traced no more
 
 
 class _Fork(NamedTuple):
     test: Test
-    branches: dict[Any, Any]  # by its answer: another fork, a `Traced`, or None where the trace failed
-
-
-_UNSEEN = object()
+    branches: dict[Any, Any]  # by its answer: another fork, or a `Traced`
 
 
 class Tree:
@@ -31,7 +27,8 @@ class Tree:
         self._first, self._varying = numbers, varying or [False] * len(numbers)
         self._pick = operator.itemgetter(slice(0), *[i for i, varies in enumerate(self._varying) if not varies])
         self._fixed, self._root = self._pick(numbers), dict[Any, Any]()
-        self._traces = self._failures = 0
+        self._traces = 0
+        self._pause = self._waiting = 0  # in calls
 
     def widened(self, numbers: Sequence[int]) -> "Tree":
         """This one, or else an empty one that has these numbers too."""
@@ -42,17 +39,18 @@ class Tree:
 
     def tape(self, numbers: Sequence[int], tensors: list[Tensor], call: Callable[..., Any], given: Any) -> Tape | None:
         """For `call(*given)`, in which the `tensors` stand in this order."""
-        found: Any = self._root.get(None, _UNSEEN)
+        found: Any = self._root.get(None)
         while type(found) is _Fork:
             test, branches = found
-            found = branches.get(test(numbers), _UNSEEN)
-        if found is _UNSEEN:
-            worth = any(self._varying) and self._traces < MAX_TRACES and self._failures < MAX_FAILURES
-            found = self._trace(tensors, call, given) if worth else None
+            found = branches.get(test(numbers))
+        if found is None and any(self._varying) and self._traces < MAX_TRACES:
+            self._waiting -= 1
+            found = self._trace(tensors, call, given) if self._waiting < 0 else None
         return found and Tape([functools.partial(found.run, numbers)], list.pop, found.conditions, found.device)
 
     def _trace(self, tensors: list[Tensor], call: Callable[..., Any], given: Any) -> Traced | None:
-        trace, traced = Trace(tensors, self._varying), None
+        """A failure may pass, as a lack of memory does. So it only doubles the pause before the next try."""
+        trace = Trace(tensors, self._varying)
         inputs = trace.inputs()
         self._traces += 1
         try:
@@ -60,11 +58,13 @@ class Tree:
                 results = call(*mapped(lambda x: next(inputs) if isinstance(x, Tensor) else x, given))
             traced = trace.finish(results)
         except Exception:  # the call then runs in full, and raises any error that is its own
-            self._failures += 1
+            self._pause = self._waiting = 2 * self._pause + 1
+            return None
+        self._pause = 0
         self._insert(trace.guards, traced)
         return traced
 
-    def _insert(self, guards: Guards, traced: Traced | None) -> None:
+    def _insert(self, guards: Guards, traced: Traced) -> None:
         """Where an earlier trace asked something else at the same point, this one takes its place."""
         branches, key = self._root, None
         for test, answer in guards.items():
