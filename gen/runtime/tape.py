@@ -17,7 +17,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 
 from gen.runtime import streams, torch_internals, triton_internals
 from gen.runtime.symbolic.sizes import Untraceable
-from gen.runtime.symbolic.trace import Trace
+from gen.runtime.symbolic.trace import Trace, maker
 
 R = TypeVar("R")
 Action = Callable[[list[Any], list[int]], None]  # on the slots and their addresses
@@ -94,7 +94,7 @@ def watched(setting: Callable[[], R]) -> R:
 
 
 def discard() -> None:
-    """Makes calls like this one run in full every time."""
+    """Makes calls like this one run in full every time. A trace ends here."""
     if _local.recorder is not None:
         _local.recorder.complete = False
     elif _local.trace is not None:
@@ -225,7 +225,7 @@ class _Recorder(torch_internals.Listener):
         if type(value) is tuple and len(value) > 1 and all(map(self.is_whole, value)):
             return operator.itemgetter(*(self.locate(x)[0].number for x in value))
         if isinstance(value, tuple | list):
-            parts, make = [self.builder(x) for x in value], getattr(type(value), "_make", type(value))
+            parts, make = [self.builder(x) for x in value], maker(value)
             return lambda slots: make([part(slots) for part in parts])
         return lambda slots: value
 

@@ -9,7 +9,6 @@ from gen.kernels.declaration import Declaration
 from gen.ops.launches.results import problem_for
 from gen.ops.serving.twins import Routes, launch_twin
 from gen.plans.plan import Config
-from gen.plans.problem import classes
 from gen.rules.part import Part, Sizes
 from gen.runtime import fallback
 from gen.runtime.launch import launch
@@ -33,8 +32,8 @@ def planned(
 ) -> R:
     """Runs one step under the call's plan, or the next that compiles. `packed_in` counts a packed row's sequences."""
     sequences, tokens = sizes.B if packed_in is None else packed_in, sizes.B * sizes.T
-    on, counts = ("packed",) * (packed_in is not None), classes(sizes.H, sizes.H, sequences, tokens)
-    problem = problem_for(part.op, train, x.dtype, int(sizes.K), int(sizes.V), on, *counts)
+    on, counts = ("packed",) * (packed_in is not None), (sizes.H, sizes.H, sequences, tokens)
+    problem = problem_for(part.op, train, x.dtype, sizes.K, sizes.V, on, counts)
 
     def attempt(choice: Choice) -> R:
         kernel, config = choice.kernels[step], choice.plan.configs[step]

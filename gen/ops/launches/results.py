@@ -47,13 +47,27 @@ def features(inputs: Inputs, options: Options) -> tuple[str, ...]:
 def choice_for(form: Form, inputs: Inputs, options: Options, train: bool = False) -> Choice:
     (B, *length, H, K), (HV, V) = inputs.q.shape, inputs.v.shape[-2:]
     sequences, tokens = sequence_count(inputs, options), B * length[0] if length else B
-    sizes = (*classes(H, HV, sequences, tokens), options.chunk_size or 0)
-    problem = problem_for(form.op, train, inputs.v.dtype, int(K), int(V), features(inputs, options), *sizes)
+    on, counts = features(inputs, options), (H, HV, sequences, tokens)
+    problem = problem_for(form.op, train, inputs.v.dtype, K, V, on, counts, options.chunk_size or 0)
     return plan_for(problem, inputs.q.device, sequences, tokens, H, options.batch_invariant)
 
 
+def problem_for(
+    op: str,
+    train: bool,
+    dtype: torch.dtype,
+    K: int,
+    V: int,
+    on: tuple[str, ...],
+    counts: tuple[int, int, int, int],
+    chunk: int = 0,
+) -> Problem:
+    """`counts` are the arguments of `classes`. In a trace any size may be a symbol, which a cache cannot take."""
+    return _problem(op, train, dtype, int(K), int(V), on, *classes(*counts), chunk)
+
+
 @functools.lru_cache(maxsize=1024)
-def problem_for(op: str, train: bool, dtype: torch.dtype, K: int, V: int, on: tuple[str, ...], *sizes: int) -> Problem:
+def _problem(op: str, train: bool, dtype: torch.dtype, K: int, V: int, on: tuple[str, ...], *sizes: int) -> Problem:
     return Problem(op, train, DTYPE_NAMES[dtype], K, V, tuple(x for x in on if x in FORMS[op].features), *sizes)
 
 

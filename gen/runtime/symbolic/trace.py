@@ -51,7 +51,7 @@ class Trace:
     def allocate(self, concrete: Tensor, layout: Layout) -> Standin:
         number, self._count = self._count, self._count + 1
         self._last_use[number], make = len(self._lines), self._global(torch_internals.allocator(concrete))
-        self._lines.append(f"t{number} = {make}(*{self._source(layout[:2])}); a{number} = t{number}.data_ptr()")
+        self._lines.append(f"t{number} = {make}({self._sizes(layout)}); a{number} = t{number}.data_ptr()")
         return Standin.of(concrete, Memory(number, 0, self), layout)
 
     def call(self, function: Callable[..., Any], arguments: Sequence[Any], joins: bool = False) -> None:
@@ -91,24 +91,28 @@ class Trace:
         return f"{letter}[{number}]" if number < len(self._tensors) else f"{letter}{number}"
 
     def _tensor(self, x: Standin) -> str:
-        name, (shape, strides, offset) = self._name("t", x), x.symbolic
-        start = f"{name}.storage_offset() + {source_of(offset)}"
-        return name if x.whole else f"{name}.as_strided({self._source(shape)}, {self._source(strides)}, {start})"
+        name = self._name("t", x)
+        start = f"{name}.storage_offset() + {source_of(x.symbolic.offset)}"
+        return name if x.whole else f"{name}.as_strided({self._sizes(x.symbolic)}, {start})"
+
+    def _sizes(self, layout: Layout) -> str:
+        return f"{self._source(layout.shape, self._tensor)}, {self._source(layout.strides, self._tensor)}"
 
     def _address(self, x: Standin) -> str:
         bool(x.data_ptr() % 16)  # a guard, since Triton compiles for it
         return f"{self._name('a', x)} + {source_of(x.symbolic.offset * x.element_size())}"
 
-    def _source(self, value: Any, tensor: Callable[[Standin], str] | None = None) -> str:
+    def _source(self, value: Any, tensor: Callable[[Standin], str]) -> str:
+        """`tensor` writes a stand-in."""
         if isinstance(value, Tensor):
-            if tensor is None or not isinstance(value, Standin):
+            if not isinstance(value, Standin):
                 raise Untraceable
             return tensor(value)
         if isinstance(value, dict):
             return "{" + ", ".join(f"{self._global(k)}: {self._source(x, tensor)}" for k, x in value.items()) + "}"
         if isinstance(value, (tuple, list)):
             items = "(" + "".join([f"{self._source(x, tensor)}, " for x in value]) + ")"
-            return items if type(value) is tuple else f"{self._global(_maker(value))}({items})"
+            return items if type(value) is tuple else f"{self._global(maker(value))}({items})"
         if isinstance(value, Size):
             return value.source
         return repr(value) if value is None or type(value) in (int, bool) else self._global(value)
@@ -126,11 +130,12 @@ def _reading(setting: Callable[[], Any]) -> Test:
 def mapped(leaf: Callable[[Any], Any], value: Any) -> Any:
     """Within tuples, lists and dicts."""
     if isinstance(value, (tuple, list)):
-        return _maker(value)([mapped(leaf, x) for x in value])
+        return maker(value)([mapped(leaf, x) for x in value])
     return {name: mapped(leaf, x) for name, x in value.items()} if type(value) is dict else leaf(value)
 
 
-def _maker(value: Sequence[Any]) -> Any:
+def maker(value: Sequence[Any]) -> Any:
+    """Makes a list, tuple or named tuple of this one's type from its items."""
     return getattr(value, "_make", type(value))
 
 
