@@ -2,10 +2,11 @@
 
 import contextlib
 import functools
+import itertools
 from unittest import mock
 
 import torch
-from harness import FP32, normal
+from harness import FP32, indices, normal, on_gpu
 
 from gen.catalog.candidates import chunk_sizes, configs
 from gen.catalog.schedules import legal_schedules, steps
@@ -41,6 +42,14 @@ def laid_out(pick, x):
     room = [size + margin for size, margin in zip(x.shape, margins, strict=True)]
     storage = torch.empty_permuted(room, order, dtype=x.dtype, device=x.device).fill_(torch.nan)
     return storage[tuple(slice(margin, None) for margin in margins)].copy_(x)
+
+
+def batch_of(lengths, options, index_dtype):
+    """B, T and the number of sequences. With a dtype they are packed, and `options` gets their bounds."""
+    if index_dtype is None:
+        return 1 + on_gpu, max(lengths), 1 + on_gpu
+    options["cu_seqlens"] = indices([0, *itertools.accumulate(lengths)], index_dtype)
+    return 1, sum(lengths), len(lengths)
 
 
 def add_activations(pick, rule, inputs, options):

@@ -1,6 +1,5 @@
 """The Hopper kernels of KDA and GLA against float64. Without a GPU they run in tests/emulator/."""
 
-import itertools
 import os
 import random
 from dataclasses import replace
@@ -9,7 +8,7 @@ import pytest
 import served
 import torch
 import torch.nn.functional as F
-from draws import add_activations, any_plan, laid_out
+from draws import add_activations, any_plan, batch_of, laid_out
 from hard_inputs import assert_chunked_within
 from harness import (
     BF16,
@@ -71,11 +70,7 @@ def test_a_random_call(seed):
     shape["HV"] = shape["H"] * pick.choice([1, 2])
     sizes = [0, 1, 7, 64, 65] + [256, 257, 1500] * on_gpu
     lengths, options = pick.sample([pick.choice(sizes), pick.choice(sizes), 200], 3), {}
-    if pick.random() < 0.6:
-        options["cu_seqlens"] = indices([0, *itertools.accumulate(lengths)], pick.choice([torch.int32, torch.int64]))
-        B, T, N = 1, sum(lengths), len(lengths)
-    else:
-        B, T, N = 1 + on_gpu, max(lengths), 1 + on_gpu
+    B, T, N = batch_of(lengths, options, pick.choice([torch.int32, torch.int64]) if pick.random() < 0.6 else None)
     inputs = rule.draw(N * (pick.random() < 0.6), B=B, T=T, **shape)
     inputs["g"] = inputs["g"].to(pick.choice([torch.float32, torch.float16, BF16]))
     options |= {"scale": pick.choice([None, 0.3, -1.0]), "state_v_first": pick.random() < 0.5}

@@ -1,13 +1,12 @@
 """MesaNet's Hopper solves, against float64 and the portable ones. Without a GPU they run in tests/emulator/."""
 
-import itertools
 import os
 import random
 from dataclasses import replace
 
 import pytest
 import torch
-from draws import add_activations, any_plan, laid_out
+from draws import add_activations, any_plan, batch_of, laid_out
 from hard_inputs import assert_chunked_within
 from harness import (
     BF16,
@@ -47,11 +46,7 @@ def test_a_random_call(seed):
     torch.manual_seed(seed)
     shape = {"K": pick.choice([24, 64, 96, 128]), "V": pick.choice([16, 64, 72, 128]), "H": pick.choice([1, 2])}
     lengths, options = pick.sample([pick.choice([0, 1, 7, 64]), pick.choice([65, 700] if on_gpu else [65]), 100], 3), {}
-    if seed % 2:
-        options["cu_seqlens"] = indices([0, *itertools.accumulate(lengths)])
-        B, T, N = 1, sum(lengths), len(lengths)
-    else:
-        B, T, N = 1 + on_gpu, max(lengths), 1 + on_gpu
+    B, T, N = batch_of(lengths, options, torch.int32 if seed % 2 else None)
     inputs = MESA.draw(N * (pick.random() < 0.6), B=B, T=T, dtype=BF16, **shape)
     add_activations(pick, MESA, inputs, options)
     inputs = {name: laid_out(pick, x) for name, x in inputs.items()}

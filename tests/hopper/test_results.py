@@ -1,7 +1,6 @@
 """The Hopper kernels against float64. Without a GPU they run in tests/emulator/, which also fails on a race."""
 
 import functools
-import itertools
 import math
 import os
 import random
@@ -9,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 import torch
-from draws import add_activations, any_plan, laid_out
+from draws import add_activations, any_plan, batch_of, laid_out
 from hard_inputs import assert_chunked_within
 from harness import (
     BF16,
@@ -55,11 +54,7 @@ def test_a_random_call(seed):
     shape["HV"] = shape["H"] * pick.choice([2, 3] if on_gpu else [2])  # one head's dg is too few sums for a tolerance
     sizes = [0, 1, 7, 64, 65, 129] + [256, 257, 1500] * on_gpu
     lengths, options = pick.sample([pick.choice(sizes), pick.choice(sizes), 270], 3), {}
-    if pick.random() < 0.6:
-        options["cu_seqlens"] = indices([0, *itertools.accumulate(lengths)], pick.choice([torch.int32, torch.int64]))
-        B, T, N = 1, sum(lengths), len(lengths)
-    else:
-        B, T, N = 1 + on_gpu, max(lengths), 1 + on_gpu
+    B, T, N = batch_of(lengths, options, pick.choice([torch.int32, torch.int64]) if pick.random() < 0.6 else None)
     inputs = rule.draw(N * (pick.random() < 0.6), B=B, T=T, **shape)
     options |= {"scale": pick.choice([None, 0.3, -1.0]), "state_v_first": pick.random() < 0.5}
     if options["state_v_first"] and "initial_state" in inputs:
