@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 import torch
+from harness import draw_mesa
 
 from gen.bench import stress_inputs
 from gen.bench.calls import TOLERANCES
 from gen.bench.measure import TO_CONVERGENCE
+from generated.dispatcher import chunk_mesa_net
 
 # Where a chunk's systems are ill-conditioned they magnify rounding, in every dtype. docs/accuracy.md explains it.
 MAGNIFIED = {
@@ -34,3 +36,15 @@ def assert_chunked_within(stress, name, rule, reference):
     )
     errors = stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())
     assert_within(errors, stress.dtype, MAGNIFIED.get((stress.name, name), 1))
+
+
+def assert_nan_is_causal(dtype, width=16):
+    """In MesaNet. The bad token is in the middle of a chunk of any size."""
+    inputs, options = draw_mesa(T=80, K=width, V=width, dtype=dtype), {"max_CG_iteration": 3}
+    clean = chunk_mesa_net(**inputs, **options)[0]
+    for name, bad in {"k": torch.nan, "v": torch.inf, "beta": torch.nan, "g": torch.nan}.items():
+        spoilt = inputs[name].clone()
+        spoilt[0, 41].view(-1)[0] = bad
+        found = chunk_mesa_net(**inputs | {name: spoilt}, **options)[0]
+        assert torch.equal(found[:, :41], clean[:, :41]), name
+        assert not found[0, 41:, 0, 0].isfinite().any(), name

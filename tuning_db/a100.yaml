@@ -554,43 +554,43 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 494711921b4e
-  triton: 3.6.0
+  digest: a4d8475b373e
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 494711921b4e
-  triton: 3.6.0
+  digest: a4d8475b373e
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 32
@@ -737,22 +737,22 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: d884c2dc2667
-  triton: 3.6.0
+  digest: 4ddf0be4b788
+  triton: 3.9.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 2, stages: 1, bv: 16}
   status: estimated
-  digest: 23f510637c76
-  triton: 3.6.0
+  digest: 999443dafd53
+  triton: 3.9.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: f8f8c54afe6a
-  triton: 3.6.0
+  digest: befe0852d4a9
+  triton: 3.9.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 32
@@ -1040,22 +1040,22 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: d884c2dc2667
-  triton: 3.6.0
+  digest: 4ddf0be4b788
+  triton: 3.9.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 2, stages: 1, bv: 16}
   status: estimated
-  digest: 23f510637c76
-  triton: 3.6.0
+  digest: 999443dafd53
+  triton: 3.9.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: f8f8c54afe6a
-  triton: 3.6.0
+  digest: befe0852d4a9
+  triton: 3.9.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1408,43 +1408,43 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 098767a1a5e1
-  triton: 3.6.0
+  digest: d93bb4e0f086
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 098767a1a5e1
-  triton: 3.6.0
+  digest: d93bb4e0f086
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1453,8 +1453,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 2912484e131b
-  triton: 3.6.0
+  digest: de88b083a5ab
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 54
@@ -1465,8 +1465,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 23affbd5137e
-  triton: 3.6.0
+  digest: e91b900d1010
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1475,8 +1475,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: c38f28821c8d
-  triton: 3.6.0
+  digest: 2abf98a700d8
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
   chunk: 64
@@ -1485,8 +1485,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: b93a3ef07b66
-  triton: 3.6.0
+  digest: 5b2d6d59adb6
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1495,8 +1495,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: b93a3ef07b66
-  triton: 3.6.0
+  digest: 5b2d6d59adb6
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1508,8 +1508,8 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 32}
   status: estimated
-  digest: 101fd0ec6975
-  triton: 3.6.0
+  digest: a71a631d2596
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 54
@@ -1525,8 +1525,8 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: bcf02cb9b778
-  triton: 3.6.0
+  digest: 3b46a21c3699
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1538,21 +1538,23 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 36197cb8dd41
-  triton: 3.6.0
+  digest: 42704a02511d
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 216
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 05679dd1eb53
-  triton: 3.6.0
+  digest: ba9a45792c5a
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1564,29 +1566,29 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 05679dd1eb53
-  triton: 3.6.0
+  digest: 5bf174a65e41
+  triton: 3.9.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 1, stages: 3, bv: 32}
+    step: {warps: 1, stages: 2, bv: 64}
   status: estimated
-  digest: 27c78d33b50d
-  triton: 3.6.0
+  digest: 2d6c10d4c41a
+  triton: 3.9.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 4, stages: 3, bv: 32}
+    step: {warps: 4, stages: 2, bv: 64}
   status: estimated
-  digest: d5628b814f3e
-  triton: 3.6.0
+  digest: e6ff5830fde5
+  triton: 3.9.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 4, stages: 3, bv: 32}
+    step: {warps: 4, stages: 2, bv: 64}
   status: estimated
-  digest: d5628b814f3e
-  triton: 3.6.0
+  digest: e6ff5830fde5
+  triton: 3.9.0
 - problem: {op: norm_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 1, length: 524288}
   schedule: fused
   kernels:

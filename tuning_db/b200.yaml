@@ -583,43 +583,43 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 494711921b4e
-  triton: 3.6.0
+  digest: a4d8475b373e
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 494711921b4e
-  triton: 3.6.0
+  digest: a4d8475b373e
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -782,22 +782,22 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: d884c2dc2667
-  triton: 3.6.0
+  digest: 4ddf0be4b788
+  triton: 3.9.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 2, stages: 1, bv: 16}
   status: estimated
-  digest: 23f510637c76
-  triton: 3.6.0
+  digest: 999443dafd53
+  triton: 3.9.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: f8f8c54afe6a
-  triton: 3.6.0
+  digest: befe0852d4a9
+  triton: 3.9.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1121,22 +1121,22 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: d884c2dc2667
-  triton: 3.6.0
+  digest: 4ddf0be4b788
+  triton: 3.9.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 2, stages: 1, bv: 16}
   status: estimated
-  digest: 23f510637c76
-  triton: 3.6.0
+  digest: 999443dafd53
+  triton: 3.9.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: f8f8c54afe6a
-  triton: 3.6.0
+  digest: befe0852d4a9
+  triton: 3.9.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1514,43 +1514,43 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 098767a1a5e1
-  triton: 3.6.0
+  digest: d93bb4e0f086
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 098767a1a5e1
-  triton: 3.6.0
+  digest: d93bb4e0f086
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1559,8 +1559,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 2912484e131b
-  triton: 3.6.0
+  digest: de88b083a5ab
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 74
@@ -1571,8 +1571,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 254a6ef5f8fb
-  triton: 3.6.0
+  digest: e7aa3d65be54
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1581,8 +1581,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: c38f28821c8d
-  triton: 3.6.0
+  digest: 2abf98a700d8
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
   chunk: 64
@@ -1591,8 +1591,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: b93a3ef07b66
-  triton: 3.6.0
+  digest: 5b2d6d59adb6
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1601,8 +1601,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 47c62b31301b
-  triton: 3.6.0
+  digest: e2946dcd545b
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1614,8 +1614,8 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 09c16e3642f9
-  triton: 3.6.0
+  digest: 765166bd76b4
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 74
@@ -1631,8 +1631,8 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: b4aea037904a
-  triton: 3.6.0
+  digest: e77387c3c921
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1644,21 +1644,23 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: 36197cb8dd41
-  triton: 3.6.0
+  digest: 42704a02511d
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: fused
+  schedule: split
+  segments: 296
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 1}
-    scan: {warps: 4, stages: 3, bk: 64, bv: 64}
+    summary: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: 05679dd1eb53
-  triton: 3.6.0
+  digest: f75c0b2b783b
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1670,29 +1672,29 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: 657685c71996
-  triton: 3.6.0
+  digest: a83f1beba1d5
+  triton: 3.9.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 1, stages: 3, bv: 32}
+    step: {warps: 1, stages: 2, bv: 64}
   status: estimated
-  digest: 27c78d33b50d
-  triton: 3.6.0
+  digest: 2d6c10d4c41a
+  triton: 3.9.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 4, stages: 3, bv: 32}
+    step: {warps: 4, stages: 2, bv: 64}
   status: estimated
-  digest: d5628b814f3e
-  triton: 3.6.0
+  digest: e6ff5830fde5
+  triton: 3.9.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 4, stages: 3, bv: 32}
+    step: {warps: 4, stages: 2, bv: 64}
   status: estimated
-  digest: d5628b814f3e
-  triton: 3.6.0
+  digest: e6ff5830fde5
+  triton: 3.9.0
 - problem: {op: norm_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 1, length: 524288}
   schedule: fused
   kernels:

@@ -19,9 +19,10 @@ entries:
 - problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 8192}
   schedule: fused
   kernels:
-    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
-  status: estimated
-  digest: 6bf4c71129bc
+    convolve: {warps: 4, stages: 1, bk: 64, bv: 128}
+  status: measured
+  time_us: 94.3
+  digest: a8878eedaf09
   triton: 3.6.0
 - problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 128, length: 16384}
   schedule: fused
@@ -63,10 +64,11 @@ entries:
 - problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 8192}
   schedule: fused
   kernels:
-    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
-    gradients: {warps: 4, stages: 1, bk: 256, bv: 128}
-  status: estimated
-  digest: 2a35c9d0273d
+    convolve: {warps: 4, stages: 1, bk: 64, bv: 128}
+    gradients: {warps: 8, stages: 1, bk: 256, bv: 128}
+  status: measured
+  time_us: 251.0
+  digest: f260c1bd63a9
   triton: 3.6.0
 - problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 128, length: 16384}
   schedule: fused
@@ -95,26 +97,29 @@ entries:
 - problem: {op: conv_step, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 8, stages: 1, bv: 256}
-  status: estimated
-  digest: 4231cc2675b0
+    step: {warps: 4, stages: 1, bv: 128}
+  status: measured
+  time_us: 1.3
+  digest: '141299160402'
   triton: 3.6.0
 - problem: {op: conv_step, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 8192, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 8, stages: 1, bv: 256}
-  status: estimated
-  digest: 4231cc2675b0
+    step: {warps: 4, stages: 1, bv: 128}
+  status: measured
+  time_us: 7.7
+  digest: '141299160402'
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 32
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 32}
-    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
-  time_us: 192.4
-  digest: 47876574c736
+  time_us: 104.4
+  effort: quick
+  digest: dd1c931af769
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -149,7 +154,8 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 168.7
+  time_us: 166.8
+  effort: quick
   digest: 12b1f9122592
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
@@ -163,42 +169,37 @@ entries:
   digest: 5d508bb6b3e9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 66
-  lead: true
+  schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
-  time_us: 454.9
-  digest: a28e37caa4a8
+  time_us: 438.2
+  effort: quick
+  digest: e5dfa4af8227
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
-  kernels:
-    prepare: {warps: 2, stages: 3, bk: 64}
-    scan: {warps: 8, stages: 4, bv: 128, layout: vk}
-  status: measured
-  time_us: 163.7
-  digest: 21f781e755c1
-  triton: 3.6.0
-- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
-  schedule: split
-  segments: 66
-  lead: true
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 234.9
-  digest: 95486a4a3d7e
+  time_us: 101.1
+  effort: quick
+  digest: 53ec8b440b1d
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 223.7
+  effort: quick
+  digest: e5dfa4af8227
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -283,16 +284,15 @@ entries:
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
   segments: 66
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 1, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
-  time_us: 459.0
+  time_us: 412.1
   effort: quick
-  digest: 12b1f9122592
+  digest: ab790fb2a924
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -317,22 +317,22 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 167.5
+  time_us: 165.8
   effort: quick
   digest: f1184bdbb9a4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 750.6
-  digest: 204f75ec8d92
+  time_us: 512.5
+  effort: quick
+  digest: 5dd61428e4ef
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -365,21 +365,21 @@ entries:
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
-  segments: 66
+  segments: 132
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
     chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 532.3
-  digest: 14f757d3201d
+  time_us: 503.4
+  effort: quick
+  digest: b0c31e8f9be6
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -397,53 +397,52 @@ entries:
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
   schedule: split
-  segments: 66
-  lead: true
-  backward: overlapped
+  segments: 132
+  hopper: true
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    chain: {warps: 4, stages: 3, bv: 32}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 1599.9
-  digest: c6968cf74aa7
+  time_us: 1425.1
+  effort: quick
+  digest: 63af8a0b1981
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  backward: overlapped
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 753.1
-  digest: 5f9dab149a85
+  time_us: 496.0
+  effort: quick
+  digest: 26bf898e474b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
-  segments: 66
-  lead: true
-  backward: overlapped
+  segments: 132
+  hopper: true
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 128, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 32, bv: 128}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    chain: {warps: 4, stages: 3, bv: 32}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 847.8
-  digest: e5d0c882bbf7
+  time_us: 776.8
+  effort: quick
+  digest: 63af8a0b1981
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -552,22 +551,20 @@ entries:
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
-  segments: 66
+  segments: 132
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 1, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: kv}
-    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 1781.3
+  time_us: 1711.4
   effort: quick
-  digest: 7b13f5ed7575
+  digest: f6db86f1443d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -589,120 +586,125 @@ entries:
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
   segments: 66
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse_summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 890.5
+  time_us: 653.2
   effort: quick
-  digest: 84470b3fd75e
+  digest: f6db86f1443d
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
-  time_us: 48.8
-  digest: 494711921b4e
+  time_us: 48.4
+  digest: a4d8475b373e
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
-  time_us: 48.6
-  digest: 118e56e93da6
+  time_us: 48.4
+  digest: fd3c4d1cc3ea
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 2, stages: 1, bv: 16}
+    step: {warps: 2, stages: 1, bv: 32}
   status: measured
-  time_us: 3.8
-  digest: c69fe0e89557
+  time_us: 3.2
+  digest: e54160e4aca4
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
-  time_us: 95.4
-  digest: cfaf603fc9c5
+  time_us: 93.2
+  digest: 7264df3521c6
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 2, stages: 1, bv: 16}
+    step: {warps: 4, stages: 1, bv: 16}
   status: measured
-  time_us: 3.9
-  digest: c69fe0e89557
+  time_us: 3.3
+  digest: 1c31cf847072
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
-  time_us: 95.9
-  digest: cfaf603fc9c5
+  time_us: 93.4
+  digest: 7264df3521c6
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 32
+  inline: true
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 2, bk: 32}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-  status: estimated
-  digest: 84c2e610889a
+    scan: {warps: 4, stages: 1, registers: 168}
+  status: measured
+  time_us: 170.5
+  digest: b159ea821ed2
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 4, bv: 64, layout: kv}
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-  status: estimated
-  digest: e47137dd10cc
+  status: measured
+  time_us: 178.2
+  digest: 1d4e64e7b536
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-  status: estimated
-  digest: 1e126d2159d8
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
+  status: measured
+  time_us: 19.7
+  digest: d375f92c446f
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 99
+  schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-  status: estimated
-  digest: d641ad4e34fe
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+  status: measured
+  time_us: 554.8
+  digest: 7968318046a3
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  inline: true
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 2, bk: 32}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-  status: estimated
-  digest: 58791c679136
+    scan: {warps: 8, stages: 1, registers: 168}
+  status: measured
+  time_us: 209.1
+  digest: b0348b5e9d87
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -715,78 +717,85 @@ entries:
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  inline: true
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    scan: {warps: 4, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 4, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
-  status: estimated
-  digest: b3cfad0d1fe7
+    gradients: {warps: 4, stages: 1}
+  status: measured
+  time_us: 870.1
+  digest: bbf1d5c7ce16
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
     reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: 3ac3ab92ea4d
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 611.1
+  digest: c17d624e9fcb
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
-  backward: overlapped
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    decay: {warps: 4, stages: 2, bk: 32}
-    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: 61bb12aab19f
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 3, bv: 16, layout: kv}
+    reverse: {warps: 4, stages: 4, bv: 16, layout: kv}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 54.7
+  digest: 3fedd3184bd6
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 99
+  schedule: fused
+  hopper: true
   backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: kv}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: a3237ef2ca41
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 2095.5
+  digest: 568134d7ac0c
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
+  inline: true
+  hopper: true
+  backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1, registers: 168}
     rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
     reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: d9212a1653e9
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 992.0
+  digest: 7f6241b5eb98
   triton: 3.6.0
 - problem: {op: gla_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -806,83 +815,94 @@ entries:
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
-  status: estimated
-  digest: d884c2dc2667
+  status: measured
+  time_us: 48.4
+  digest: 4ddf0be4b788
   triton: 3.6.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 2, stages: 1, bv: 16}
-  status: estimated
-  digest: 23f510637c76
+  status: measured
+  time_us: 3.2
+  digest: 999443dafd53
   triton: 3.6.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
-  status: estimated
-  digest: f8f8c54afe6a
+  status: measured
+  time_us: 93.6
+  digest: befe0852d4a9
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 32
+  inline: true
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 2, bk: 32}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-  status: estimated
-  digest: f5c21830b987
+    scan: {warps: 4, stages: 1, registers: 168}
+  status: measured
+  time_us: 267.8
+  digest: a641b4f34df5
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
-  chunk: 32
+  inline: true
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 2, bk: 32}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-  status: estimated
-  digest: f5c21830b987
+    scan: {warps: 4, stages: 1, registers: 168}
+  status: measured
+  time_us: 230.8
+  digest: a641b4f34df5
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-  status: estimated
-  digest: d0cde7692273
+  status: measured
+  time_us: 281.4
+  digest: d587d2e63a50
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
+    prepare: {warps: 4, stages: 1}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-  status: estimated
-  digest: 61f0bdeb0d79
+  status: measured
+  time_us: 26.3
+  digest: b3f2ba0ef737
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 66
-  lead: true
+  schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-  status: estimated
-  digest: d0cde7692273
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 823.9
+  digest: 45bd3de5b229
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  inline: true
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 2, bk: 32}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-  status: estimated
-  digest: 73df4d2db87b
+    scan: {warps: 8, stages: 1, registers: 168}
+  status: measured
+  time_us: 321.9
+  digest: f3e7791651bb
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -900,45 +920,60 @@ entries:
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-  status: estimated
-  digest: d0cde7692273
+  status: measured
+  time_us: 272.2
+  digest: d587d2e63a50
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
+    prepare: {warps: 4, stages: 1}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-  status: estimated
-  digest: 61f0bdeb0d79
+  status: measured
+  time_us: 24.6
+  digest: b3f2ba0ef737
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 66
-  lead: true
+  schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-  status: estimated
-  digest: d0cde7692273
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 770.3
+  digest: 45bd3de5b229
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 32
+  inline: true
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 2, bk: 32}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-  status: estimated
-  digest: 73df4d2db87b
+    scan: {warps: 8, stages: 1, registers: 168}
+  status: measured
+  time_us: 238.3
+  digest: f3e7791651bb
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 8192}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, registers: 168}
+  status: measured
+  time_us: 911.1
+  digest: f3e7791651bb
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -955,92 +990,102 @@ entries:
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  inline: true
+  hopper: true
+  backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1, registers: 168}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
-  status: estimated
-  digest: 8ae62fb9be19
+    gradients: {warps: 4, stages: 1}
+  status: measured
+  time_us: 1284.5
+  digest: 68952f2964d9
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, features: bounded, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  inline: true
+  hopper: true
+  backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 64}
-  status: estimated
-  digest: 8ae62fb9be19
+    gradients: {warps: 4, stages: 1}
+  status: measured
+  time_us: 1105.6
+  digest: 68952f2964d9
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 8, stages: 2, bv: 128, layout: vk}
     reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: 7ef9fc40a38e
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 956.9
+  digest: 88937570a136
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
+  hopper: true
   backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
+    prepare: {warps: 4, stages: 1}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    decay: {warps: 4, stages: 2, bk: 32}
-    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 2, bv: 32, layout: kv}
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: 0f2157df5349
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 82.3
+  digest: dac1e81c52d3
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 66
-  lead: true
+  schedule: fused
+  hopper: true
   backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: 80c45e5e62e8
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 4, stages: 1}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 3243.4
+  digest: 0f84b501f220
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
+  inline: true
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1, registers: 168}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: f4223d613940
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 1518.7
+  digest: 73737628a2dd
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -1063,65 +1108,84 @@ entries:
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 8, stages: 2, bv: 128, layout: vk}
     reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: 7ef9fc40a38e
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 855.9
+  digest: 88937570a136
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 16, length: 512}
   schedule: fused
+  hopper: true
   backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
+    prepare: {warps: 4, stages: 1}
     scan: {warps: 4, stages: 3, bv: 16, layout: kv}
-    decay: {warps: 4, stages: 2, bk: 32}
-    rescan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: kv}
     reverse: {warps: 4, stages: 3, bv: 32, layout: kv}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: 0f2157df5349
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 80.4
+  digest: 28607ef064d7
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 32, length: 16384}
-  schedule: split
-  segments: 66
-  lead: true
+  schedule: fused
+  hopper: true
   backward: overlapped
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
-    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+    decay: {warps: 4, stages: 1, registers: 168}
+    rescan: {warps: 4, stages: 2, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: 80c45e5e62e8
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 2819.5
+  digest: aa9b58174459
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 2048}
   schedule: fused
+  inline: true
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 2, bk: 32}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    decay: {warps: 4, stages: 2, bk: 32}
+    scan: {warps: 8, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1}
     rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
     reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 2, bk: 16, bv: 128}
-  status: estimated
-  digest: f4223d613940
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 1229.5
+  digest: 73737628a2dd
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 1, parallel: 128, length: 8192}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, registers: 168}
+    decay: {warps: 4, stages: 1}
+    rescan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
+    gradients: {warps: 8, stages: 1}
+  status: measured
+  time_us: 3918.5
+  digest: 73737628a2dd
   triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 128, V: 128, features: bounded, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -1145,22 +1209,25 @@ entries:
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
-  status: estimated
-  digest: d884c2dc2667
+  status: measured
+  time_us: 48.8
+  digest: 4ddf0be4b788
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 2, stages: 1, bv: 16}
-  status: estimated
-  digest: 23f510637c76
+    step: {warps: 4, stages: 1, bv: 16}
+  status: measured
+  time_us: 3.4
+  digest: 999443dafd53
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
-  status: estimated
-  digest: f8f8c54afe6a
+  status: measured
+  time_us: 93.8
+  digest: befe0852d4a9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1178,7 +1245,8 @@ entries:
   kernels:
     scan: {warps: 4, stages: 4, bv: 64, layout: kv}
   status: measured
-  time_us: 104.9
+  time_us: 104.5
+  effort: quick
   digest: 9aa3c04de938
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
@@ -1244,14 +1312,15 @@ entries:
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
-  time_us: 119.7
-  digest: e24c6e5b3c91
+  time_us: 76.3
+  effort: quick
+  digest: d78f1c6d5723
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: split
@@ -1267,36 +1336,39 @@ entries:
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
   segments: 132
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 392.3
-  digest: 318d42515d66
+  time_us: 223.6
+  effort: quick
+  digest: 2f9475528148
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  inline: true
-  chunk: 32
+  hopper: true
+  chunk: 64
   kernels:
-    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 110.6
-  digest: 432d653866fb
+  time_us: 96.3
+  effort: quick
+  digest: 6b0b17bc8c65
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
   segments: 132
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 163.4
-  digest: a16693a064ac
+  time_us: 110.1
+  effort: quick
+  digest: 2f9475528148
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -1350,16 +1422,16 @@ entries:
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 4, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 64}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 576.0
-  digest: 2583959322b0
+  time_us: 437.7
+  effort: quick
+  digest: 10c7368f9263
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1439,19 +1511,19 @@ entries:
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
-    rescan: {warps: 4, stages: 2, bv: 64, layout: kv}
-    reverse_summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 411.6
-  digest: 93961f77def0
+  time_us: 315.0
+  effort: quick
+  digest: f6a88b97ad0a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1468,48 +1540,51 @@ entries:
   digest: 019732859f42
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
-  schedule: fused
-  backward: overlapped
+  schedule: split
+  segments: 132
+  hopper: true
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 1362.0
-  digest: 70b75aaf5734
+  time_us: 944.8
+  effort: quick
+  digest: 24cf1fd96567
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  backward: overlapped
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 8, stages: 3, bv: 128, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 646.7
-  digest: 7b2ee4c62fe7
+  time_us: 446.3
+  effort: quick
+  digest: 966df3885199
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
   segments: 132
-  backward: overlapped
+  hopper: true
+  backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
-    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    rescan: {warps: 8, stages: 3, bv: 128, layout: vk}
-    reverse: {warps: 4, stages: 3, bv: 64, layout: vk}
-    gradients: {warps: 4, stages: 3, bk: 32, bv: 128}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
   status: measured
-  time_us: 690.8
-  digest: d5e18aad5c81
+  time_us: 535.2
+  effort: quick
+  digest: 24cf1fd96567
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -1568,154 +1643,171 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
-  time_us: 48.9
-  digest: 098767a1a5e1
+  time_us: 48.6
+  digest: d93bb4e0f086
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
-  time_us: 48.8
-  digest: 098767a1a5e1
+  time_us: 48.7
+  digest: d93bb4e0f086
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
-  time_us: 3.7
-  digest: 6b6252f06576
+  time_us: 3.0
+  digest: 210eda4577df
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
-  time_us: 95.0
-  digest: 56e11cc83752
+  time_us: 93.1
+  digest: dcd7d5f6969a
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
-  time_us: 3.8
-  digest: 6b6252f06576
+  time_us: 3.1
+  digest: 210eda4577df
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
-  time_us: 95.9
-  digest: 56e11cc83752
+  time_us: 93.1
+  digest: dcd7d5f6969a
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1}
-    scan: {warps: 8, stages: 3, bk: 64, bv: 64}
+    prepare: {warps: 2, stages: 1}
+    scan: {warps: 8, stages: 4, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1, registers: 168}
   status: measured
-  time_us: 604.9
-  digest: 2912484e131b
+  time_us: 520.4
+  effort: quick
+  digest: a604a62d2992
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 8, stages: 1}
+    prepare: {warps: 4, stages: 1}
     summary: {warps: 4, stages: 3, bk: 64, bv: 128}
-    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    scan: {warps: 4, stages: 4, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: measured
-  time_us: 530.0
-  digest: 254a6ef5f8fb
+  time_us: 376.4
+  effort: quick
+  digest: 51ff6236eeff
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1}
+    prepare: {warps: 8, stages: 1}
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: measured
-  time_us: 49.4
-  digest: c38f28821c8d
+  time_us: 35.8
+  effort: quick
+  digest: a85b4e0ed6dd
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
-    prepare: {warps: 4, stages: 1}
+    prepare: {warps: 8, stages: 1}
     scan: {warps: 4, stages: 4, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: measured
-  time_us: 1808.0
-  digest: b93a3ef07b66
+  time_us: 1217.6
+  effort: quick
+  digest: ca99dd77300e
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
-  chunk: 64
-  kernels:
-    prepare: {warps: 4, stages: 1}
-    scan: {warps: 8, stages: 3, bk: 128, bv: 128}
-    solve: {warps: 4, stages: 1}
-  status: measured
-  time_us: 922.1
-  digest: c6a08561d04c
-  triton: 3.6.0
-- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
-  schedule: fused
+  hopper: true
   chunk: 64
   kernels:
     prepare: {warps: 2, stages: 1}
-    scan: {warps: 8, stages: 3, bk: 64, bv: 64}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 128}
+    solve: {warps: 4, stages: 1}
+  status: measured
+  time_us: 622.7
+  effort: quick
+  digest: 7afbfc0c3e23
+  triton: 3.6.0
+- problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1, registers: 168}
     adjoint: {warps: 4, stages: 1, registers: 168}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 3, bk: 32}
   status: measured
-  time_us: 1791.0
-  digest: 101fd0ec6975
+  time_us: 1607.2
+  effort: quick
+  digest: 24332552ce48
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 66
+  hopper: true
   backward: split
   chunk: 64
   kernels:
-    prepare: {warps: 8, stages: 1}
+    prepare: {warps: 4, stages: 1}
     summary: {warps: 4, stages: 3, bk: 64, bv: 128}
     scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 128}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
   status: measured
-  time_us: 1575.5
-  digest: b4aea037904a
+  time_us: 1202.3
+  effort: quick
+  digest: ae3bc2831bdb
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
     prepare: {warps: 4, stages: 1}
-    scan: {warps: 4, stages: 4, bk: 32, bv: 64}
+    scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: measured
-  time_us: 137.0
-  digest: 6c82f1bda704
+  time_us: 101.8
+  effort: quick
+  digest: 742381c8fe71
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
     prepare: {warps: 8, stages: 1}
@@ -1723,13 +1815,15 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 1, bk: 128}
+    gradients: {warps: 4, stages: 2, bk: 64}
   status: measured
-  time_us: 5373.8
-  digest: fab100bd6cd1
+  time_us: 4064.4
+  effort: quick
+  digest: 398c49c2b826
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
+  hopper: true
   chunk: 64
   kernels:
     prepare: {warps: 2, stages: 1}
@@ -1739,32 +1833,33 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
     gradients: {warps: 4, stages: 1, bk: 128}
   status: measured
-  time_us: 2764.8
-  digest: 4fea4364596d
+  time_us: 2072.7
+  effort: quick
+  digest: 73a6283565c2
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 1, stages: 1, bv: 32}
   status: measured
-  time_us: 99.9
-  digest: 27c78d33b50d
+  time_us: 97.2
+  digest: 5e2cb76be6d3
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 128}
   status: measured
-  time_us: 17.5
-  digest: fecaad396ced
+  time_us: 13.6
+  digest: 5d98c6c427b8
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 128}
   status: measured
-  time_us: 238.1
-  digest: fecaad396ced
+  time_us: 203.4
+  digest: 5d98c6c427b8
   triton: 3.6.0
 - problem: {op: norm_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 1, length: 524288}
   schedule: fused
@@ -1791,7 +1886,8 @@ entries:
   schedule: fused
   kernels:
     normalize: {warps: 4, stages: 1, bv: 2048}
-  status: estimated
+  status: measured
+  time_us: 68.3
   digest: b4b4cff2d1e0
   triton: 3.6.0
 - problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 524288}
@@ -1830,7 +1926,8 @@ entries:
   kernels:
     normalize: {warps: 4, stages: 1, bv: 2048}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
-  status: estimated
+  status: measured
+  time_us: 202.7
   digest: d01ed99ca7df
   triton: 3.6.0
 - problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 524288}

@@ -547,43 +547,43 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 494711921b4e
-  triton: 3.6.0
+  digest: a4d8475b373e
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 494711921b4e
-  triton: 3.6.0
+  digest: a4d8475b373e
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a329ece1e252
-  triton: 3.6.0
+  digest: e54160e4aca4
+  triton: 3.9.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -729,22 +729,22 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: d884c2dc2667
-  triton: 3.6.0
+  digest: 4ddf0be4b788
+  triton: 3.9.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 2, stages: 1, bv: 16}
   status: estimated
-  digest: 23f510637c76
-  triton: 3.6.0
+  digest: 999443dafd53
+  triton: 3.9.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: f8f8c54afe6a
-  triton: 3.6.0
+  digest: befe0852d4a9
+  triton: 3.9.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1030,22 +1030,22 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: d884c2dc2667
-  triton: 3.6.0
+  digest: 4ddf0be4b788
+  triton: 3.9.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 2, stages: 1, bv: 16}
   status: estimated
-  digest: 23f510637c76
-  triton: 3.6.0
+  digest: 999443dafd53
+  triton: 3.9.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: f8f8c54afe6a
-  triton: 3.6.0
+  digest: befe0852d4a9
+  triton: 3.9.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1395,43 +1395,43 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 098767a1a5e1
-  triton: 3.6.0
+  digest: d93bb4e0f086
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 098767a1a5e1
-  triton: 3.6.0
+  digest: d93bb4e0f086
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 4f1a4d03c8ad
-  triton: 3.6.0
+  digest: 2e71c825b2fa
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1440,8 +1440,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 2912484e131b
-  triton: 3.6.0
+  digest: de88b083a5ab
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 35
@@ -1452,8 +1452,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 025115abb807
-  triton: 3.6.0
+  digest: bb7e168a0303
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1462,8 +1462,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: c38f28821c8d
-  triton: 3.6.0
+  digest: 2abf98a700d8
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
   chunk: 64
@@ -1472,8 +1472,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: b93a3ef07b66
-  triton: 3.6.0
+  digest: 5b2d6d59adb6
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1482,8 +1482,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: b93a3ef07b66
-  triton: 3.6.0
+  digest: 5b2d6d59adb6
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1493,10 +1493,10 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 3, bk: 32}
+    gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 101fd0ec6975
-  triton: 3.6.0
+  digest: 765166bd76b4
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 35
@@ -1510,10 +1510,10 @@ entries:
     adjoint: {warps: 4, stages: 1}
     reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 64}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 1, bk: 128}
+    gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 6dc5ebb3a17f
-  triton: 3.6.0
+  digest: cfedaaa6f0b2
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1523,10 +1523,10 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
-    gradients: {warps: 4, stages: 1, bk: 128}
+    gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: 6c82f1bda704
-  triton: 3.6.0
+  digest: 42704a02511d
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
   chunk: 64
@@ -1536,10 +1536,10 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 1, bk: 128}
+    gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: fab100bd6cd1
-  triton: 3.6.0
+  digest: 5bf174a65e41
+  triton: 3.9.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1549,31 +1549,31 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 1, bk: 128}
+    gradients: {warps: 4, stages: 2, bk: 64}
   status: estimated
-  digest: fab100bd6cd1
-  triton: 3.6.0
+  digest: 5bf174a65e41
+  triton: 3.9.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 1, stages: 3, bv: 32}
+    step: {warps: 1, stages: 2, bv: 64}
   status: estimated
-  digest: 27c78d33b50d
-  triton: 3.6.0
+  digest: 2d6c10d4c41a
+  triton: 3.9.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 4, stages: 3, bv: 32}
+    step: {warps: 4, stages: 2, bv: 64}
   status: estimated
-  digest: d5628b814f3e
-  triton: 3.6.0
+  digest: e6ff5830fde5
+  triton: 3.9.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 4, stages: 3, bv: 32}
+    step: {warps: 4, stages: 2, bv: 64}
   status: estimated
-  digest: d5628b814f3e
-  triton: 3.6.0
+  digest: e6ff5830fde5
+  triton: 3.9.0
 - problem: {op: norm_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 1, length: 524288}
   schedule: fused
   kernels:

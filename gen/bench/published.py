@@ -24,26 +24,17 @@ MEANS = (  # label, operation, peer, workloads
     ("Gated delta rule, against FlashQLA's recorded times", GATED_DELTA, "FlashQLA", WITH_RECORDS),
     ("Gated delta rule, against FlashInfer's recorded times", GATED_DELTA, "FlashInfer", WITH_RECORDS),
 )
-_BLOCK = re.compile(r"(<!-- figures: (\w+)(?: on (\w+))? -->\n).*?(<!-- end -->)", re.DOTALL)
+_BLOCK = re.compile(r"(<!-- figures: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 _Rows = dict[tuple[str, str, bool], Row]
 
 
 def filled(page: str, saved: Sequence[Saved]) -> str:
-    """The page, with what stands between `<!-- figures: NAME [on CARD] -->` and `<!-- end -->` written anew."""
+    """The page, with what stands between `<!-- figures: NAME -->` and `<!-- end -->` written anew."""
     try:
-        return _BLOCK.sub(lambda found: f"{found[1]}\n{_block(found[2], of_card(saved, found[3]))}\n\n{found[4]}", page)
+        return _BLOCK.sub(lambda found: f"{found[1]}\n{_block(found[2], saved)}\n\n{found[3]}", page)
     except KeyError as error:
         raise ValueError(f"the docs ask for {error}, which is no saved row and none of their tables") from None
-
-
-def of_card(saved: Sequence[Saved], word: str | None = None) -> list[Saved]:
-    """The rows of the one card that has this word in its name, or by default of the first row's."""
-    cards = {s.card for s in saved if (word in s.card.split() if word else s.card == saved[0].card)}
-    if len(cards) != 1:
-        found = printable("; ".join(sorted(cards))) or "none"
-        raise ValueError(f"a table takes the rows of one card, and those for {word or 'it'} are from: {found}")
-    return [s for s in saved if s.card in cards]
 
 
 def _block(name: str, saved: Sequence[Saved]) -> str:

@@ -24,8 +24,8 @@ def figures(check: bool) -> None:
     from gen.bench import chart, published, rows
 
     saved = rows.read(ROOT / RESULTS)
-    charted = published.of_card(saved)
-    drawn = published.setting(charted), [s.row for s in charted]
+    saved = [s for s in saved if s.card == saved[0].card]
+    drawn = published.setting(saved), [s.row for s in saved]
     pages = {name: (ROOT / name).read_text("utf-8") for name in PAGES}
     pages = {name: new for name, old in pages.items() if (new := published.filled(old, saved)) != old}
     outdated = not (ROOT / CHART).is_file() or chart.fingerprint(*drawn) not in (ROOT / CHART).read_text("utf-8")

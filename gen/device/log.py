@@ -1,7 +1,7 @@
 """The log of a state's latest updates: a float32 [slots, HV, LENGTH, width] tensor, which is empty if it is zero.
 
-Its rows are a ring, with a token in each. A row has k, u, a block of scalars, and for KDA the gates, each padded to 16
-columns. The block holds a scalar gate, and then a column for each tile of V. Rows 0 to 2 of that column are the tile's
+Its rows are a ring, with a token in each. A row has k, u, a block of scalars, and for KDA the decays, each padded to 16
+columns. The block holds a scalar decay, and then a column for each tile of V. Rows 0 to 2 of that column are the tile's
 own cursor, so that no program reads what another writes in the same launch.
 
 A call has at most LENGTH / 4 tokens, and leaves that many rows free. So new entries never overwrite the live ones.
@@ -12,8 +12,7 @@ from typing import NamedTuple
 import triton
 import triton.language as tl
 
-from gen.device.states import Slot, load_state, store_state
-from gen.device.tiles import Axis, Matrix, columns_from, load_tile, row_at
+from gen.device.tiles import Axis, Matrix, row_at
 
 
 class Columns(NamedTuple):
@@ -21,7 +20,7 @@ class Columns(NamedTuple):
 
     updates: tl.constexpr
     scalars: tl.constexpr
-    gates: tl.constexpr
+    decays: tl.constexpr
 
 
 @triton.jit
@@ -44,15 +43,16 @@ def read_cursor(
     real: tl.tensor,
     number: tl.tensor,
     num_accepted_tokens: "tl.tensor | None",
+    LENGTH: tl.constexpr,
 ) -> tuple[tl.tensor, ...]:
-    """The oldest entry's row, and the number of entries without the last call's rejected ones."""
+    """The oldest entry's row, and the number of entries without the last call's rejected ones, whatever it holds."""
     cursor = _from_column(log, columns.scalars + 1 + tile).pointer
     start = tl.load(cursor, real, 0.0).to(tl.int32)
     settled = tl.load(cursor + log.row_stride, real, 0.0).to(tl.int32)
     drafted = tl.load(cursor + 2 * log.row_stride, real, 0.0).to(tl.int32)
     if num_accepted_tokens is not None:
         drafted = tl.minimum(tl.maximum(tl.load(num_accepted_tokens + number), 0), drafted).to(tl.int32)
-    return start, settled + drafted
+    return start, tl.minimum(tl.maximum(settled + drafted, 0), LENGTH)
 
 
 @triton.jit
@@ -64,7 +64,8 @@ def write_cursor(log: Matrix, columns: Columns, tile: tl.tensor, real: tl.tensor
 
 
 @triton.jit
-def log_entries(
+def after_log(
+    state: tl.tensor,
     log: Matrix,
     columns: Columns,
     start: tl.tensor,
@@ -73,49 +74,18 @@ def log_entries(
     v_axis: Axis,
     LENGTH: tl.constexpr,
     CHANNELS: tl.constexpr,
-) -> tuple[tl.tensor, ...]:
-    """Kᵀ, U and a, decayed so that the state after the entries is a S + Kᵀ U. No decay is a difference of sums."""
-    age = tl.arange(0, LENGTH)
-    held = Axis(((start + age) & (LENGTH - 1)).to(tl.int64), age < count)
-    later = Axis(((start + age + 1) & (LENGTH - 1)).to(tl.int64), age + 1 < count)
-    oldest = (start & (LENGTH - 1)).to(tl.int64)
-    keys = load_tile(log, held, k_axis, True)
-    updates = load_tile(_from_column(log, columns.updates), held, v_axis)
-    if CHANNELS:
-        gates = load_tile(_from_column(log, columns.gates), later, k_axis, True)
-        gate = tl.load(row_at(_from_column(log, columns.gates), oldest, k_axis), k_axis.live & (count > 0), 0.0)
-        keys *= tl.exp(tl.cumsum(gates, 1, reverse=True))
-        return keys, updates, tl.exp(gate + tl.sum(gates, 1))
-    else:
-        scalars = _from_column(log, columns.scalars).pointer
-        gates = tl.load(scalars + later.at * log.row_stride, later.live, 0.0)
-        gate = tl.load(scalars + oldest * log.row_stride, count > 0, 0.0)
-        updates *= tl.exp(tl.cumsum(gates, 0, reverse=True))[:, None]
-        return keys, updates, tl.exp(gate + tl.sum(gates))
-
-
-@triton.jit
-def apply_log(
-    pool: tl.tensor,
-    stride: tl.tuple,
-    source: Slot,
-    target: Slot,
-    log: Matrix,
-    columns: Columns,
-    start: tl.tensor,
-    count: tl.tensor,
-    v_axis: Axis,
-    K: tl.constexpr,
-    LENGTH: tl.constexpr,
-    CHANNELS: tl.constexpr,
-) -> None:
-    """Writes the state after the entries, a few rows at a time, so that it takes few registers."""
-    for offset in range(0, K, 32):
-        k_axis = columns_from(offset, 32, K)
-        state = load_state(pool, stride, source, k_axis, v_axis)
-        keys, updates, decay = log_entries(log, columns, start, count, k_axis, v_axis, LENGTH, CHANNELS)
-        state = tl.dot(keys, updates, state * (decay[:, None] if CHANNELS else decay), input_precision="tf32x3")
-        store_state(pool, stride, target, (k_axis,), v_axis, (state,))
+) -> tl.tensor:
+    """The state after the entries, by the step's own arithmetic. On the matrix units it takes longer."""
+    for age in tl.range(0, count, num_stages=8):
+        row = (start + age) & (LENGTH - 1)
+        key = tl.load(row_at(log, row, k_axis), k_axis.live, 0.0)
+        u = tl.load(row_at(_from_column(log, columns.updates), row, v_axis), v_axis.live, 0.0)
+        if CHANNELS:
+            decay = tl.load(row_at(_from_column(log, columns.decays), row, k_axis), k_axis.live, 0.0)[:, None]
+        else:
+            decay = tl.load(_from_column(log, columns.scalars).pointer + row * log.row_stride)
+        state = decay * state + key[:, None] * u[None, :]
+    return state
 
 
 @triton.jit
@@ -125,16 +95,16 @@ def log_key(
     row: tl.tensor,
     when: tl.tensor,
     key: tl.tensor,
-    gate: tl.tensor,
+    decay: tl.tensor,
     k_axis: Axis,
     CHANNELS: tl.constexpr,
 ) -> None:
-    """And its log decay. The first tile writes these for all."""
+    """And its decay. The first tile writes these for all."""
     tl.store(row_at(log, row, k_axis), key, k_axis.live & when)
     if CHANNELS:
-        tl.store(row_at(_from_column(log, columns.gates), row, k_axis), gate, k_axis.live & when)
+        tl.store(row_at(_from_column(log, columns.decays), row, k_axis), decay, k_axis.live & when)
     else:
-        tl.store(_from_column(log, columns.scalars).pointer + row * log.row_stride, gate, when)
+        tl.store(_from_column(log, columns.scalars).pointer + row * log.row_stride, decay, when)
 
 
 @triton.jit

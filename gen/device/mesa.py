@@ -8,6 +8,9 @@ factors    float32 [8, BT]. With a = e^cumsum(g) and z = a_last / a, its rows ar
              unit_*  of the state before the chunk
 states     kk_states [K, K] and kv_states [K, V]: H and G before the chunk, in their units.
            dkk_states and dkv_states: their gradients after it.
+
+From a chunk's first token whose k, v or β is not finite, a is NaN and beta is zero. The forward takes zeros for those
+keys and values, since a product would carry their NaN to earlier tokens. Their own outputs get it from a.
 """
 
 import triton
@@ -32,6 +35,16 @@ def mesa_factor_at(factors: tl.tensor, item: tl.tensor, NAME: tl.constexpr, row:
 @triton.jit
 def mesa_factor(factors: tl.tensor, item: tl.tensor, NAME: tl.constexpr, row: tl.tensor) -> tl.tensor:
     return tl.load(mesa_factor_at(factors, item, NAME, row))
+
+
+@triton.jit
+def mesa_last(factors: tl.tensor, item: tl.tensor, NAME: tl.constexpr, BT: tl.constexpr) -> tl.tensor:
+    return tl.load(factors + (item * 8 + _mesa_row(NAME) + 1) * BT - 1)
+
+
+@triton.jit
+def unspoilt(tile: tl.tensor, factors: tl.tensor, item: tl.tensor, row: tl.tensor) -> tl.tensor:
+    return tl.where((mesa_factor(factors, item, "a", row) >= 0.0)[:, None], tile, 0.0)
 
 
 @triton.jit

@@ -131,5 +131,5 @@ class StepMesa(Declaration):
 
     @classmethod
     def candidates(cls, step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:
-        tiles, warps = [(32, 3), (128, 1), (32, 5), (32, 1)], (4, 8) if step.K > 64 else (1, 2)
+        tiles, warps = [(64, 2), (64, 1), (32, 3), (32, 1)], (4,) if step.K > 64 else (1, 2)
         return [Config(count, stages, bv=min(bv, covering(step.V))) for count in warps for bv, stages in tiles]

@@ -15,14 +15,15 @@ from gen.kernels.steps import StepDelta
 from gen.plans.plan import Config
 from gen.plans.sizes import cdiv
 
-LOG_TILE = 64  # of V. Each has a cursor in the log, so no plan can choose it.
+LOG_TILE = 32  # of V. Each has a cursor in the log, so no plan can choose it.
 LOG_LENGTHS = (16, 32, 64)
 SNAPSHOT_GAP = 64  # as in gen/device/routes.py
 _RULES = ("delta", "kda")
 
 
 def log_config(K: int) -> Config:
-    return Config(4 if K <= 128 else 8, bv=LOG_TILE)
+    """One warp's sums need no barrier."""
+    return Config(1 if K <= 128 else 2, bv=LOG_TILE)
 
 
 def log_scalars(K: int, V: int) -> int:
@@ -68,7 +69,6 @@ class Logged(Routed):
     num_accepted_tokens: Tensor | None
     log: Tensor
     LENGTH: int
-    STEPS: int  # a power of two, and the most tokens of a sequence
 
     def config(self, planned: Config) -> Config:
         return replace(log_config(self.batch.K), stages=planned.stages)

@@ -10,14 +10,14 @@ import triton
 import triton.language as tl
 
 from gen.device.cg import keys_in_units, load_ridge, pair_weights, queries_in_units, solve_system, squared_residual, system_of
-from gen.device.mesa import mesa_factor, mesa_scalar
+from gen.device.mesa import mesa_factor, mesa_scalar, unspoilt
 from gen.device.padding import clear_padding, clear_scalar_padding
 from gen.device.sequences import chunk_program, rows_of, token_offsets, tokens_from
 from gen.device.states import slot_of
 from gen.device.tiles import columns_from, load_tile, store_tile, tile_at, tile_mask
 from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "5a090512f63f"
+HELPERS_DIGEST = "382ce4940857"
 
 
 @triton.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "sequences", "heads", "slots", "iterations"])
@@ -45,7 +45,7 @@ def lingen_cg_forward(
     k_axis = columns_from(0, 128, K)
     v_axis = columns_from(0, 128, V)
     rhs, q_unit, q_norm = queries_in_units(q, tokens, k_axis, L2NORM)
-    keys = keys_in_units(k, tokens, k_axis, factors, item, row)
+    keys = unspoilt(keys_in_units(k, tokens, k_axis, factors, item, row), factors, item, row)
     h = load_tile(matrix_of(kk_states, item, K, K), k_axis, k_axis)
     system = system_of(keys, h, load_ridge(lamb, lamb_stride, sequence.head, k_axis), factors, item, row)
 
@@ -65,7 +65,7 @@ def lingen_cg_forward(
         solutions = rows_of(solutions, solutions_stride, sequence)
         tl.store(tile_at(solutions, tokens, k_axis), x.to(tl.float32) * x_unit[:, None], tile_mask(tokens, k_axis))
     memory = load_tile(matrix_of(kv_states, item, K, V), k_axis, v_axis)
-    values = load_tile(v, tokens, v_axis)
+    values = unspoilt(load_tile(v, tokens, v_axis), factors, item, row)
     pair = pair_weights(factors, item, row, 1) * tl.dot(x, tl.trans(keys), input_precision=PRECISION)
     o = tl.dot(x, memory, input_precision=PRECISION) * (mesa_factor(factors, item, "a", row) * mesa_scalar(factors, item, "unit_kv", BT))[:, None]
     o = tl.dot(pair, values, o, input_precision=PRECISION) * x_unit[:, None]

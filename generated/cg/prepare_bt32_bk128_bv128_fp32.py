@@ -47,10 +47,11 @@ def lingen_cg_prepare(
     k_norm = inverse_norm(tl.sum(keys * keys, 1)) if L2NORM else tl.full([BT], 1.0, tl.float32)
     k_largest = row_maxima(keys)
     write = step * tl.exp2(total - c) * k_norm
+    spoilt = tl.cumsum(tl.sum(keys * 0.0, 1) + tl.sum(values * 0.0, 1) + step * 0.0, 0)  # zero, or NaN
     tl.store(mesa_factor_at(factors, item, "c", row), c)
-    tl.store(mesa_factor_at(factors, item, "a", row), tl.exp2(c))
-    tl.store(mesa_factor_at(factors, item, "beta", row), step)
-    tl.store(mesa_factor_at(factors, item, "k_norm", row), k_norm)
+    tl.store(mesa_factor_at(factors, item, "a", row), tl.exp2(c) + spoilt)
+    tl.store(mesa_factor_at(factors, item, "beta", row), tl.where(spoilt == 0.0, step, 0.0))
+    tl.store(mesa_factor_at(factors, item, "k_norm", row), tl.where(spoilt == 0.0, k_norm, 0.0))
     tl.store(mesa_factor_at(factors, item, "k_unit", row), unit_below(k_largest))
     tl.store(mesa_factor_at(factors, item, "write_kk", row), write * k_norm)
     tl.store(mesa_factor_at(factors, item, "write_kv", row), write)

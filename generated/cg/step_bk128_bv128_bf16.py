@@ -11,76 +11,84 @@ import triton
 import triton.language as tl
 
 from gen.device.cg import load_ridge
-from gen.device.states import slot_of, state_of, vector_at
-from gen.device.tiles import columns_between, columns_from, tile_at, tile_mask
+from gen.device.states import load_state, slot_of, state_of, store_state, vector_at
+from gen.device.tiles import columns_between, columns_from, row_at
 
-HELPERS_DIGEST = "f3037b026a47"
+HELPERS_DIGEST = "1321d211a98c"
 
 
-@triton.jit(do_not_specialize=["heads", "state_indices", "slots", "iterations"])
+@triton.jit(do_not_specialize=["state_indices", "slots", "iterations"])
 def lingen_cg_step(
     q, q_stride, k, k_stride, v, v_stride, g, g_stride, beta, beta_stride, lamb, lamb_stride, out, out_stride,
     old_kk, old_kk_stride, old_kv, old_kv_stride, new_kk, new_kk_stride, new_kv, new_kv_stride,
-    counts, residuals, state_indices, heads, slots, iterations, tolerance,
-    K: tl.constexpr, V: tl.constexpr, STAGES: tl.constexpr,
+    counts, residuals, state_indices, slots, iterations, tolerance,
+    heads: tl.constexpr, K: tl.constexpr, V: tl.constexpr, STAGES: tl.constexpr,
+    old_kk_stride2: tl.constexpr, old_kk_stride3: tl.constexpr,
+    old_kv_stride2: tl.constexpr, old_kv_stride3: tl.constexpr,
+    new_kk_stride2: tl.constexpr, new_kk_stride3: tl.constexpr,
+    new_kv_stride2: tl.constexpr, new_kv_stride3: tl.constexpr,
 ):
     BV: tl.constexpr = 128
+    if old_kk is not None:
+        old_kk_stride = (old_kk_stride[0], old_kk_stride[1], old_kk_stride2, old_kk_stride3)
+    if old_kv is not None:
+        old_kv_stride = (old_kv_stride[0], old_kv_stride[1], old_kv_stride2, old_kv_stride3)
+    if new_kk is not None:
+        new_kk_stride = (new_kk_stride[0], new_kk_stride[1], new_kk_stride2, new_kk_stride3)
+    if new_kv is not None:
+        new_kv_stride = (new_kv_stride[0], new_kv_stride[1], new_kv_stride2, new_kv_stride3)
     head = (tl.program_id(0) % heads).to(tl.int64)
     sequence = (tl.program_id(0) // heads).to(tl.int64)
     slot = slot_of(sequence, head, state_indices, slots)
     k_axis = columns_between(0, 128, K)
-    query = tl.load(vector_at(q, q_stride, sequence, head, k_axis), k_axis.live, 0.0).to(tl.float32)
-    key = tl.load(vector_at(k, k_stride, sequence, head, k_axis), k_axis.live, 0.0).to(tl.float32)
+    system, old = load_state(old_kk, old_kk_stride, slot, k_axis, k_axis), state_of(old_kk, old_kk_stride, slot)
+    decay = tl.load(g + sequence * g_stride[0] + head * g_stride[1])
+    step = tl.load(beta + sequence * beta_stride[0] + head * beta_stride[1])
+    query = tl.load(vector_at(q, q_stride, sequence, head, k_axis), k_axis.live, 0.0)
+    key = tl.load(vector_at(k, k_stride, sequence, head, k_axis), k_axis.live, 0.0)
+    diagonal = tl.load(row_at(old, k_axis.at, k_axis), k_axis.live & slot.real, 0.0)
     ridge = load_ridge(lamb, lamb_stride, head, k_axis)
-    decay = tl.exp(tl.load(g + sequence * g_stride[0] + head * g_stride[1]).to(tl.float32))
-    weighted = tl.load(beta + sequence * beta_stride[0] + head * beta_stride[1]).to(tl.float32) * key
 
-    square = tile_mask(k_axis, k_axis, when=slot.real)
-    system = tl.load(tile_at(state_of(old_kk, old_kk_stride, slot), k_axis, k_axis), square, 0.0).to(tl.float32)
+    query, key, decay = query.to(tl.float32), key.to(tl.float32), tl.exp(decay.to(tl.float32))
+    weighted = step.to(tl.float32) * key
+    diagonal = decay * diagonal.to(tl.float32) + weighted * key + ridge
     system = decay * system + weighted[:, None] * key[None, :]
-    if state_indices is not None:
-        tl.debug_barrier()  # every warp has read the state before any overwrites it
-    tl.store(tile_at(state_of(new_kk, new_kk_stride, slot), k_axis, k_axis), system, square)
-    on_diagonal = tl.arange(0, 128)[:, None] == tl.arange(0, 128)[None, :]
-    diagonal = tl.sum(tl.where(on_diagonal, system, 0.0), 0) + ridge
+    store_state(new_kk, new_kk_stride, slot, (k_axis,), k_axis, (system,))
 
     # Solve for q over its largest entry, whose squares can neither overflow nor vanish.
-    largest = tl.max(tl.abs(query))
+    largest = tl.max(tl.abs(query), 0)
     query /= tl.where(largest > 0.0, largest, 1.0)
-    enough = tolerance * tolerance * tl.sum(query * query)
+    enough = tolerance * tolerance * tl.sum(query * query, 0)
     x = query / diagonal
     residual = query - tl.sum(system * x[:, None], 0) - ridge * x
     direction = residual
-    error = tl.sum(residual * residual)
+    error = tl.sum(residual * residual, 0)
     left = tl.zeros([], tl.int32) + iterations
     count = tl.zeros([], tl.int32)
     while (left > 0) & (error > enough):
         image = tl.sum(system * direction[:, None], 0) + ridge * direction
-        curvature = tl.sum(direction * image)
+        curvature = tl.sum(direction * image, 0)
         sound = curvature > 0.0  # otherwise rounding has made the system indefinite: keep x
         stride = tl.where(sound, error, 0.0) / tl.where(sound, curvature, 1.0)
         x += stride * direction
         residual -= stride * image
         previous = error
-        error = tl.sum(residual * residual)
+        error = tl.sum(residual * residual, 0)
         direction = residual + error / previous * direction
         left = tl.where(sound, left - 1, 0)
         count += sound.to(tl.int32)
     if residuals is not None:
         # The iteration's own residual goes on falling where rounding has left x far off, so take it again.
         residual = query - tl.sum(system * x[:, None], 0) - ridge * x
-        missed = tl.sqrt(tl.sum(residual * residual) / tl.sum(query * query))
-        tl.store(residuals + tl.program_id(0), tl.where(slot.real & ~(tl.sum(query * query) == 0.0), missed, 0.0))
+        missed = tl.sqrt(tl.sum(residual * residual, 0) / tl.sum(query * query, 0))
+        tl.store(residuals + tl.program_id(0), tl.where(slot.real & ~(tl.sum(query * query, 0) == 0.0), missed, 0.0))
         tl.store(counts + tl.program_id(0), tl.where(slot.real, count, 0))
     x *= largest
 
     for offset in tl.range(0, V, BV, num_stages=STAGES):
         v_axis = columns_from(offset, BV, V)
-        value = tl.load(vector_at(v, v_stride, sequence, head, v_axis), v_axis.live, 0.0).to(tl.float32)
-        mask = tile_mask(k_axis, v_axis, when=slot.real)
-        memory = tl.load(tile_at(state_of(old_kv, old_kv_stride, slot), k_axis, v_axis), mask, 0.0).to(tl.float32)
-        memory = decay * memory + weighted[:, None] * value[None, :]
-        if state_indices is not None:
-            tl.debug_barrier()
-        tl.store(tile_at(state_of(new_kv, new_kv_stride, slot), k_axis, v_axis), memory, mask)
-        tl.store(vector_at(out, out_stride, sequence, head, v_axis), tl.where(slot.real, tl.sum(memory * x[:, None], 0), 0.0), v_axis.live)
+        value = tl.load(vector_at(v, v_stride, sequence, head, v_axis), v_axis.live, 0.0)
+        memory = load_state(old_kv, old_kv_stride, slot, k_axis, v_axis)
+        updated = decay * memory + weighted[:, None] * value.to(tl.float32)[None, :]
+        store_state(new_kv, new_kv_stride, slot, (k_axis,), v_axis, (updated,))
+        tl.store(vector_at(out, out_stride, sequence, head, v_axis), tl.where(slot.real, tl.sum(updated * x[:, None], 0), 0.0), v_axis.live)

@@ -10,17 +10,18 @@ import triton
 import triton.language as tl
 
 from gen.device.channels import channel_gate
-from gen.device.gates import inverse_norm, load_scalars, step_size
+from gen.device.gates import inverse_norm, step_size
 from gen.device.padding import clear_padding, has_padding
 from gen.device.sequences import rows_of, scan_program, sequence_of
 from gen.device.states import load_state, slot_of, store_state
+from gen.device.steps import load_row, load_scalar
 from gen.device.tiles import columns_between, columns_from, row_at
 
-HELPERS_DIGEST = "4893446e043a"
+HELPERS_DIGEST = "e42d86128dda"
 
 
 @triton.jit(do_not_specialize=[
-    "g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "heads", "group", "state_indices", "slots",
+    "g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "state_indices", "slots",
     "beta_stride0", "beta_stride1", "beta_stride2",
 ])
 def lingen_channels_step(
@@ -28,9 +29,15 @@ def lingen_channels_step(
     g, g_stride0, g_stride1, g_stride2, A_log, dt_bias,
     g_stride3, lower_bound, beta, beta_stride0, beta_stride1, beta_stride2,
     DELTA: tl.constexpr, BETA_RANGE: tl.constexpr, L2NORM: tl.constexpr,
-    cu_seqlens, state_indices, scale, length, heads, group, slots, K: tl.constexpr, V: tl.constexpr,
+    cu_seqlens, state_indices, scale, length, slots, heads: tl.constexpr, group: tl.constexpr, K: tl.constexpr, V: tl.constexpr,
+    first_stride2: tl.constexpr, first_stride3: tl.constexpr,
+    last_stride2: tl.constexpr, last_stride3: tl.constexpr,
 ):
     BV: tl.constexpr = 64
+    if first is not None:
+        first_stride = (first_stride[0], first_stride[1], first_stride2, first_stride3)
+    if last is not None:
+        last_stride = (last_stride[0], last_stride[1], last_stride2, last_stride3)
     if cu_seqlens is not None:
         sequences = tl.num_programs(0) // (tl.cdiv(V, BV) * heads)
         whole_out, padded = out, has_padding(cu_seqlens, sequences, length)
@@ -44,29 +51,35 @@ def lingen_channels_step(
     v = rows_of(v, v_stride, sequence)
     out = rows_of(out, out_stride, sequence)
     k_axis = columns_between(0, 64, K)
-    state = load_state(first, first_stride, slot, k_axis, v_axis)
     g = rows_of(g, (g_stride0, g_stride1, g_stride2, g_stride3), sequence)
+    ahead = tl.zeros([], tl.int64)
+    more = ahead < sequence.size
+    next_query, next_key = load_row(q, ahead, k_axis, more), load_row(k, ahead, k_axis, more)
+    next_value = load_row(v, ahead, v_axis, more)
+    next_gate = load_row(g, ahead, k_axis, more)
+    next_step = load_scalar(beta, (beta_stride0, beta_stride1, beta_stride2), sequence, ahead, more)
+    state = load_state(first, first_stride, slot, k_axis, v_axis)
 
-    token = tl.zeros([], tl.int64)
     for _ in range(sequence.size):
-        query = tl.load(row_at(q, token, k_axis), k_axis.live, 0.0).to(tl.float32)
-        key = tl.load(row_at(k, token, k_axis), k_axis.live, 0.0).to(tl.float32)
-        value = tl.load(row_at(v, token, v_axis), v_axis.live, 0.0).to(tl.float32)
-        if beta is not None:  # before the sums, whose barriers no load can pass
-            step = step_size(load_scalars(beta, (beta_stride0, beta_stride1, beta_stride2), sequence, token), BETA_RANGE)
-        gate = tl.load(row_at(g, token, k_axis), k_axis.live, 0.0)
-        state *= tl.exp(channel_gate(gate, A_log, dt_bias, lower_bound, head, k_axis, K)[0])[:, None]
+        decay = tl.exp(channel_gate(next_gate, A_log, dt_bias, lower_bound, head, k_axis, K)[0])
+        step = 1.0 if beta is None else step_size(next_step.to(tl.float32), BETA_RANGE)
+        token, query, key, value = ahead, next_query.to(tl.float32), next_key.to(tl.float32), next_value.to(tl.float32)
+        ahead += 1
+        more = ahead < sequence.size
+        next_query, next_key = load_row(q, ahead, k_axis, more), load_row(k, ahead, k_axis, more)
+        next_value = load_row(v, ahead, v_axis, more)
+        next_gate = load_row(g, ahead, k_axis, more)
+        next_step = load_scalar(beta, (beta_stride0, beta_stride1, beta_stride2), sequence, ahead, more)
+        state *= decay[:, None]
         if L2NORM:
-            query *= inverse_norm(tl.sum(query * query))
-            key *= inverse_norm(tl.sum(key * key))
+            query *= inverse_norm(tl.sum(query * query, 0))
+            key *= inverse_norm(tl.sum(key * key, 0))
         if DELTA:
             value -= tl.sum(state * key[:, None], 0)
-        if beta is not None:
-            value *= step
-        state += key[:, None] * value[None, :]
+        u = step * value
+        state += key[:, None] * u[None, :]
         o = scale * tl.sum(state * query[:, None], 0)
         tl.store(row_at(out, token, v_axis), tl.where(slot.real, o, 0.0), v_axis.live)
-        token += 1
 
     store_state(last, last_stride, slot, (k_axis,), v_axis, (state,))
     if cu_seqlens is not None:

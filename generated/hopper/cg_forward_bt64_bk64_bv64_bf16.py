@@ -11,16 +11,16 @@ BV = gl.constexpr(64)
 from gen.device.gates import inverse_norm
 from gen.device.hopper.barriers import show_stores
 from gen.device.hopper.chunks import chunk_of, copy_out, start_copy, token_rows
-from gen.device.hopper.conjugate import conjugate_gradients, copied_state, for_rows, hidden_by_rounding, image_of, leave_in_units, ridge_line, shared_system, state_weight, waited_product, weight_lines, weights_of
-from gen.device.hopper.products import flipped, put, row_numbers, shared_tiles, widened
+from gen.device.hopper.conjugate import clear_spoilt, conjugate_gradients, copied_state, for_rows, hidden_by_rounding, image_of, leave_in_units, ridge_line, shared_system, state_weight, waited_product, weight_lines, weights_of
+from gen.device.hopper.products import CHUNK, flipped, put, row_numbers, shared_tiles, widened
 from gen.device.hopper.renamed import role_barrier
 from gen.device.hopper.scans import slot_for
-from gen.device.mesa import mesa_factor
+from gen.device.mesa import mesa_factor, mesa_last
 from gen.device.precision import in_units
 from gen.device.sequences import token_offsets
 from gen.device.tiles import Axis
 
-HELPERS_DIGEST = "81d84eb584b4"
+HELPERS_DIGEST = "4753159706a8"
 
 
 @gluon.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "sequences", "heads", "slots", "iterations"])
@@ -42,6 +42,7 @@ def lingen_hopper_cg_forward(
     async_copy.commit_group()
     k_unit, earlier = mesa_factor(factors, item, "k_unit", row_numbers(BK)), state_weight(factors, item, "unit_kk")
     lines, ridge = weight_lines(factors, item), ridge_line(lamb, lamb_stride, chunk.head, K, BK)
+    sound = mesa_last(factors, item, "a", CHUNK) >= 0.0
     async_copy.wait_group(1)
     role_barrier()
 
@@ -52,6 +53,10 @@ def lingen_hopper_cg_forward(
     values = shared_tiles(1, BV, gl.bfloat16).index(0)
     start_copy(values, token_rows(v, v_stride, chunk), V)
     async_copy.commit_group()
+    if not sound:
+        async_copy.wait_group(0)
+        clear_spoilt(system.keys, factors, item)
+        clear_spoilt(values, factors, item)
     show_stores()
     x, x_unit, count, rhs_error = conjugate_gradients(system, rhs, iterations, tolerance)
 

@@ -9,25 +9,32 @@ A program keeps 128 x 16 of one head's state in registers, so `last` may be `fir
 import triton
 import triton.language as tl
 
-from gen.device.gates import load_scalars, log_decay
+from gen.device.gates import log_decay
 from gen.device.padding import clear_padding, has_padding
 from gen.device.sequences import rows_of, scan_program, sequence_of
 from gen.device.states import load_state, slot_of, store_state, vector_at
+from gen.device.steps import load_row, load_scalar
 from gen.device.tiles import columns_between, columns_from, row_at
 
-HELPERS_DIGEST = "9d5442731bfc"
+HELPERS_DIGEST = "c4c0fb5633d8"
 
 
 @triton.jit(do_not_specialize=[
-    "g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "heads", "group", "state_indices", "slots",
+    "g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "state_indices", "slots",
 ])
 def lingen_state_scan_step_linear(
     q, q_stride, k, k_stride, v, v_stride, out, out_stride, first, first_stride, last, last_stride,
     g, g_stride0, g_stride1, g_stride2, A_log, dt_bias,
     first_z, first_z_stride, last_z, last_z_stride, eps, NORMALIZE: tl.constexpr,
-    cu_seqlens, state_indices, scale, length, heads, group, slots, K: tl.constexpr, V: tl.constexpr,
+    cu_seqlens, state_indices, scale, length, slots, heads: tl.constexpr, group: tl.constexpr, K: tl.constexpr, V: tl.constexpr,
+    first_stride2: tl.constexpr, first_stride3: tl.constexpr,
+    last_stride2: tl.constexpr, last_stride3: tl.constexpr,
 ):
     BV: tl.constexpr = 16
+    if first is not None:
+        first_stride = (first_stride[0], first_stride[1], first_stride2, first_stride3)
+    if last is not None:
+        last_stride = (last_stride[0], last_stride[1], last_stride2, last_stride3)
     if cu_seqlens is not None:
         sequences = tl.num_programs(0) // (tl.cdiv(V, BV) * heads)
         whole_out, padded = out, has_padding(cu_seqlens, sequences, length)
@@ -41,26 +48,30 @@ def lingen_state_scan_step_linear(
     v = rows_of(v, v_stride, sequence)
     out = rows_of(out, out_stride, sequence)
     k_axis = columns_between(0, 128, K)
+    ahead = tl.zeros([], tl.int64)
+    more = ahead < sequence.size
+    next_query, next_key = load_row(q, ahead, k_axis, more), load_row(k, ahead, k_axis, more)
+    next_value = load_row(v, ahead, v_axis, more)
+    next_gate = load_scalar(g, (g_stride0, g_stride1, g_stride2), sequence, ahead, more)
     state = load_state(first, first_stride, slot, k_axis, v_axis)
     z = tl.zeros([128], tl.float32)
     if first_z is not None:
         z += tl.load(vector_at(first_z, first_z_stride, sequence.number.to(tl.int64), head, k_axis), k_axis.live, 0.0).to(tl.float32)
 
-    token = tl.zeros([], tl.int64)
     for _ in range(sequence.size):
-        query = tl.load(row_at(q, token, k_axis), k_axis.live, 0.0).to(tl.float32)
-        key = tl.load(row_at(k, token, k_axis), k_axis.live, 0.0).to(tl.float32)
-        value = tl.load(row_at(v, token, v_axis), v_axis.live, 0.0).to(tl.float32)
-        if g is not None:
-            gate = load_scalars(g, (g_stride0, g_stride1, g_stride2), sequence, token)
-            state *= tl.exp(log_decay(gate, A_log, dt_bias, head)[0])
-        state += key[:, None] * value[None, :]
+        decay = 1.0 if g is None else tl.exp(log_decay(next_gate.to(tl.float32), A_log, dt_bias, head)[0])
+        token, query, key, value = ahead, next_query.to(tl.float32), next_key.to(tl.float32), next_value.to(tl.float32)
+        ahead += 1
+        more = ahead < sequence.size
+        next_query, next_key = load_row(q, ahead, k_axis, more), load_row(k, ahead, k_axis, more)
+        next_value = load_row(v, ahead, v_axis, more)
+        next_gate = load_scalar(g, (g_stride0, g_stride1, g_stride2), sequence, ahead, more)
+        state = decay * state + key[:, None] * value[None, :]
         o = scale * tl.sum(state * query[:, None], 0)
         if NORMALIZE:
             z += key
-            o /= scale * tl.sum(z * query) + eps
+            o /= scale * tl.sum(z * query, 0) + eps
         tl.store(row_at(out, token, v_axis), tl.where(slot.real, o, 0.0), v_axis.live)
-        token += 1
 
     store_state(last, last_stride, slot, (k_axis,), v_axis, (state,))
     if last_z is not None:

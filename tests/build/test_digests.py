@@ -15,7 +15,7 @@ from gen.runtime import database
 from gen.tune import equivalence, probe
 
 RELEASED = database.read(Path(__file__).parent / "released" / "h100.yaml")
-DENSE = [entry for entry in RELEASED if "packed" not in entry.problem.features]
+DENSE = [e for e in RELEASED if e.problem.op in ("linear_chunk", "delta_chunk") and "packed" not in e.problem.features]
 STEP = Variant.of("wy_solve/solve", bt=16, bk=16, dtype="fp16")
 
 

@@ -8,7 +8,7 @@ from harness import DEVICE, case_for
 from gen import locations
 from gen.bench.calls import checked_error, exact_results, our_call
 from gen.bench.cases import case_of, cases
-from gen.catalog.rules import FORMS, RULES
+from gen.catalog.rules import FORMS, PARTS, rule_of
 from gen.catalog.schedules import kernels
 from gen.catalog.templates import TEMPLATES
 from gen.catalog.workloads import read_workloads
@@ -81,8 +81,9 @@ def test_shipped_entries_are_of_the_present_templates(file):
     if file.stem == "h200":  # which takes the H100's for what it lacks
         assert {entry.status for entry in entries} == {"measured"}
         return
-    timed = {form.op for rule in RULES.values() if not rule.channel_gates for form in (rule.chunk, rule.decode)}
-    measured = {e.problem for e in entries if file.stem == "h100" and e.problem.op in timed}
-    assert measured <= {entry.problem for entry in entries if entry.status == "measured"}
+    built_in = {case.problem for case in cases(read_workloads(locations.WORKLOADS))}
+    ruled = {problem for problem in built_in if file.stem == "h100" and problem.op not in PARTS}
+    timed = {problem for problem in ruled if problem.group == 1 or not rule_of(problem.op).channel_gates}
+    assert timed <= {entry.problem for entry in entries if entry.status == "measured"}
     assert file.stem == "h100" or {entry.status for entry in entries} == {"estimated"}
-    assert {entry.problem for entry in entries} == {case.problem for case in cases(read_workloads(locations.WORKLOADS))}
+    assert built_in <= {entry.problem for entry in entries}

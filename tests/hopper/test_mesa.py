@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 import torch
 from draws import add_activations, any_plan, batch_of, laid_out
-from hard_inputs import assert_chunked_within
+from hard_inputs import assert_chunked_within, assert_nan_is_causal
 from harness import (
     BF16,
     DEVICE,
@@ -127,3 +127,8 @@ def test_a_later_token_changes_no_earlier_bit():
     with scheduled(HOPPER):
         before, after = (MESA.chunked(**x)[0] for x in (inputs, changed))
     assert torch.equal(before[:, :90], after[:, :90]) and not torch.equal(before[:, 90], after[:, 90])
+
+
+def test_a_nan_reaches_no_earlier_output():
+    with scheduled(HOPPER):
+        assert_nan_is_causal(BF16, WIDTH)

@@ -1,6 +1,7 @@
 import pytest
 import torch
 import torch.nn.functional as F
+from hard_inputs import assert_nan_is_causal
 from harness import (
     BF16,
     DEVICE,
@@ -13,6 +14,7 @@ from harness import (
     indices,
     normal,
     results_and_gradients,
+    slow_on_cpu,
 )
 
 from gen.bench.calls import our_call
@@ -210,3 +212,8 @@ def test_a_training_step_on_pretrain_needs_under_600_mib():
     own = storages([out, *(x for launch in backward for x in launch.arguments)])
     own -= storages([*call.keywords.values(), call.dout])
     assert 500 < sum(x.nbytes() for x in own) / 2**20 < 600
+
+
+@pytest.mark.parametrize("dtype", [BF16, pytest.param(FP16, marks=slow_on_cpu), pytest.param(FP32, marks=slow_on_cpu)])
+def test_a_nan_reaches_no_earlier_output(dtype):
+    assert_nan_is_causal(dtype)

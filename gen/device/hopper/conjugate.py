@@ -9,6 +9,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma_wait as mma_wait
 
+from gen.device.hopper.barriers import role_barrier
 from gen.device.hopper.blocks import kept_apart
 from gen.device.hopper.chunks import item_rows, start_copy
 from gen.device.hopper.lines import UNSWIZZLED, by_column, by_row, line_layout, shared_lines
@@ -128,6 +129,14 @@ def balanced(pair: gl.tensor, earlier: gl.tensor, WIDTH: gl.constexpr) -> gl.tup
     """As `balance`."""
     unit = unit_below(gl.maximum(row_maxima(pair), earlier))
     return pair * inverse_unit(unit)[:, None], for_rows(earlier * inverse_unit(unit), WIDTH), for_rows(unit, WIDTH)
+
+
+@gluon.jit
+def clear_spoilt(tile: Shared, factors: gl.tensor, item: gl.tensor) -> None:
+    """As `unspoilt`, where they are."""
+    sound = mesa_factor(factors, item, "a", row_numbers(tile.shape[1])) >= 0.0
+    role_barrier()  # every warp's copies have arrived
+    put(tile, gl.where(sound[:, None], widened(tile), 0.0))
 
 
 @gluon.jit

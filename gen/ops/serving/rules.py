@@ -141,8 +141,7 @@ def _infer(inputs: Inputs, options: Options, serving: Serving | None, kind: Form
         if log is not None:
             values.validate_drafted(log, inputs.q.shape[3], inputs.v.shape[3], slots, serving)
         LENGTH = 0 if log is None else log.shape[2]
-        STEPS = 1 if inputs.q.shape[1] == 1 else LENGTH // 4
-        routes = routes_of(serving, steps, BY_TOKEN=slots.ndim == 2, LENGTH=LENGTH, STEPS=STEPS)
+        routes = routes_of(serving, steps, BY_TOKEN=slots.ndim == 2, LENGTH=LENGTH)
     form = rule.chunk if kind.chunked else rule.decode
 
     def compute(choice: Choice) -> Results:
