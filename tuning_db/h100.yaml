@@ -21,7 +21,7 @@ entries:
   kernels:
     convolve: {warps: 4, stages: 1, bk: 64, bv: 128}
   status: measured
-  time_us: 94.3
+  time_us: 94.9
   digest: a8878eedaf09
   triton: 3.6.0
 - problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 128, length: 16384}
@@ -41,9 +41,10 @@ entries:
 - problem: {op: conv_chunk, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 512, length: 2048}
   schedule: fused
   kernels:
-    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
-  status: estimated
-  digest: 6bf4c71129bc
+    convolve: {warps: 4, stages: 1, bk: 64, bv: 128}
+  status: measured
+  time_us: 184.9
+  digest: a8878eedaf09
   triton: 3.6.0
 - problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 16, length: 32768}
   schedule: fused
@@ -67,7 +68,7 @@ entries:
     convolve: {warps: 4, stages: 1, bk: 64, bv: 128}
     gradients: {warps: 8, stages: 1, bk: 256, bv: 128}
   status: measured
-  time_us: 251.0
+  time_us: 254.8
   digest: f260c1bd63a9
   triton: 3.6.0
 - problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 128, length: 16384}
@@ -89,17 +90,26 @@ entries:
 - problem: {op: conv_chunk, train: true, dtype: bf16, K: 4, V: 128, group: 1, parallel: 512, length: 2048}
   schedule: fused
   kernels:
-    convolve: {warps: 4, stages: 1, bk: 128, bv: 256}
-    gradients: {warps: 4, stages: 1, bk: 256, bv: 128}
-  status: estimated
-  digest: 2a35c9d0273d
+    convolve: {warps: 4, stages: 1, bk: 64, bv: 128}
+    gradients: {warps: 8, stages: 1, bk: 256, bv: 128}
+  status: measured
+  time_us: 486.9
+  digest: f260c1bd63a9
   triton: 3.6.0
 - problem: {op: conv_step, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 64, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 128}
   status: measured
-  time_us: 1.3
+  time_us: 1.4
+  digest: '141299160402'
+  triton: 3.6.0
+- problem: {op: conv_step, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 4096, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 128}
+  status: measured
+  time_us: 5.9
   digest: '141299160402'
   triton: 3.6.0
 - problem: {op: conv_step, train: false, dtype: bf16, K: 4, V: 128, group: 1, parallel: 8192, length: 1}
@@ -143,6 +153,463 @@ entries:
   time_us: 164.9
   effort: quick
   digest: 68e0d3c8c144
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 19.4
+  effort: quick
+  digest: f131cadb73cd
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 1024}
+  schedule: split
+  segments: 33
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 28.7
+  effort: quick
+  digest: d5cda364c2dc
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 2048}
+  schedule: split
+  segments: 33
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 36.0
+  effort: quick
+  digest: 2c627c731f55
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 4096}
+  schedule: split
+  segments: 66
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 8, stages: 3, bv: 128, layout: vk}
+  status: measured
+  time_us: 57.2
+  effort: quick
+  digest: 6eabe4c6006a
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 8192}
+  schedule: split
+  segments: 132
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 1, bk: 128, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 88.9
+  effort: quick
+  digest: 77abef8c06d5
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 119.7
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 163.0
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 22.0
+  effort: quick
+  digest: 2cd093bab941
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 1024}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 34.0
+  effort: quick
+  digest: 2cd093bab941
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 2048}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 66.2
+  effort: quick
+  digest: a80517653a40
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 4096}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 103.9
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 144.3
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 216.2
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 361.7
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 32, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 24.4
+  effort: quick
+  digest: 6dad92ab51e2
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 32, length: 1024}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 1, bk: 128, registers: 128}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 38.9
+  effort: quick
+  digest: 3742c984b59c
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 32, length: 2048}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 67.2
+  effort: quick
+  digest: 6dad92ab51e2
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 32, length: 4096}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 122.4
+  effort: quick
+  digest: 693f1fee5639
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 32, length: 8192}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 232.6
+  effort: quick
+  digest: c12b23f8d17c
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 420.9
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 32, length: 32768}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 712.6
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 1, bk: 128}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 34.8
+  effort: quick
+  digest: 3742c984b59c
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 1024}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 58.4
+  effort: quick
+  digest: 631ef8b4a754
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 2048}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 100.1
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 4096}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 185.5
+  effort: quick
+  digest: ff2840d5051f
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 349.3
+  effort: quick
+  digest: ff2840d5051f
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 679.6
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 128, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 58.4
+  effort: quick
+  digest: 6dad92ab51e2
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 128, length: 1024}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 94.9
+  effort: quick
+  digest: d5cda364c2dc
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 16}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 168.8
+  effort: quick
+  digest: d5cda364c2dc
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 16}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 309.7
+  effort: quick
+  digest: d5cda364c2dc
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 128, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 639.0
+  effort: quick
+  digest: ff2840d5051f
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 128, length: 16384}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 819.5
+  effort: quick
+  digest: d5cda364c2dc
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 512, length: 4096}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 606.9
+  effort: quick
+  digest: c12b23f8d17c
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 4096, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: measured
+  time_us: 310.8
+  digest: 6dad92ab51e2
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8192, length: 256}
+  schedule: split
+  segments: 132
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 32, registers: 128}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 820.1
+  effort: cut
+  digest: 39d6b69d0113
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -257,6 +724,28 @@ entries:
   time_us: 186.1
   digest: 34f11134bbe5
   triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 180.7
+  digest: 34f11134bbe5
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 256, length: 2048}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 222.2
+  digest: 53ec8b440b1d
+  triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
   segments: 132
@@ -307,6 +796,401 @@ entries:
   effort: quick
   digest: 78376c0eeed4
   triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4, length: 32768}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 165.7
+  effort: cut
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 8, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 19.2
+  effort: quick
+  digest: fa599bcf39d6
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 8, length: 1024}
+  schedule: split
+  segments: 33
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 31.5
+  effort: quick
+  digest: 688736c681c9
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 8, length: 2048}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 40.5
+  effort: quick
+  digest: 688736c681c9
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 8, length: 4096}
+  schedule: split
+  segments: 66
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 54.7
+  effort: quick
+  digest: 12b1f9122592
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 8, length: 8192}
+  schedule: split
+  segments: 66
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 81.7
+  effort: quick
+  digest: 12b1f9122592
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 8, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 129.7
+  effort: quick
+  digest: a4a27e77edb8
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 8, length: 32768}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 166.5
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 9.5
+  effort: cut
+  digest: fa599bcf39d6
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 20.3
+  effort: quick
+  digest: fa599bcf39d6
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 1024}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
+  status: measured
+  time_us: 29.7
+  effort: quick
+  digest: 5d508bb6b3e9
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 2048}
+  schedule: split
+  segments: 66
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 52.0
+  effort: quick
+  digest: b3aeffe12da2
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 4096}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 99.8
+  effort: quick
+  digest: a4a27e77edb8
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 129.9
+  effort: quick
+  digest: a4a27e77edb8
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 16384}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 166.7
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 32768}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 239.9
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 10.9
+  digest: 2a9f09870554
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 23.5
+  digest: bea4d7652922
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 1024}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+  status: measured
+  time_us: 36.1
+  digest: ad2bbc4d3c26
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 2048}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 68.5
+  digest: a80517653a40
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 4096}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 118.8
+  digest: 688736c681c9
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 164.8
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 16384}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 241.8
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 32768}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 391.9
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 29.2
+  digest: bea4d7652922
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 1024}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 48.0
+  digest: a80517653a40
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 2048}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 84.1
+  digest: ab790fb2a924
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 4096}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 156.4
+  digest: ab790fb2a924
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 283.3
+  digest: ab790fb2a924
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 16384}
+  schedule: split
+  segments: 264
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 480.8
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 16.7
+  digest: bea4d7652922
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 45.0
+  digest: 631ef8b4a754
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 1024}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 74.6
+  digest: f1184bdbb9a4
+  triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
   segments: 66
@@ -317,9 +1201,92 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 165.8
-  effort: quick
+  time_us: 133.4
   digest: f1184bdbb9a4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 4096}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 229.0
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 8192}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 418.2
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 4, stages: 1, bv: 64, registers: 128}
+  status: measured
+  time_us: 694.2
+  digest: ab790fb2a924
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 256, length: 8192}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 492.0
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 2048, length: 1024}
+  schedule: split
+  segments: 132
+  hopper: true
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+  status: measured
+  time_us: 460.5
+  effort: quick
+  digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4096, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    scan: {warps: 4, stages: 2, bv: 64, layout: vk}
+  status: measured
+  time_us: 304.5
+  digest: bea4d7652922
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 8192, length: 256}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 4, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 675.2
+  digest: 688736c681c9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -518,6 +1485,34 @@ entries:
   time_us: 714.2
   digest: 07901a1f2de0
   triton: 3.6.0
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 32, length: 8192}
+  schedule: split
+  segments: 132
+  hopper: true
+  backward: split
+  chunk: 64
+  kernels:
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse_summary: {warps: 4, stages: 1, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
+  status: measured
+  time_us: 723.5
+  digest: 07901a1f2de0
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 256, length: 2048}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    reverse: {warps: 4, stages: 1, registers: 128}
+    onward: {warps: 4, stages: 1, registers: 128}
+  status: measured
+  time_us: 1140.3
+  digest: a91b262c534d
+  triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
   segments: 132
@@ -646,6 +1641,30 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 93.4
+  digest: 7264df3521c6
+  triton: 3.6.0
+- problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 32, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 1, stages: 1, bv: 32}
+  status: measured
+  time_us: 4.3
+  digest: e54160e4aca4
+  triton: 3.6.0
+- problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 2048, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: measured
+  time_us: 93.8
+  digest: 7264df3521c6
+  triton: 3.6.0
+- problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 8192, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: measured
+  time_us: 363.1
   digest: 7264df3521c6
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
@@ -988,6 +2007,578 @@ entries:
   status: estimated
   digest: d0cde7692273
   triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 4, length: 4096}
+  schedule: split
+  segments: 33
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 56.9
+  effort: quick
+  digest: 0eaa0ca27118
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 4, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 87.8
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 4, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 142.8
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 4, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 237.6
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 8, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 25.0
+  effort: quick
+  digest: 142fe4ddae00
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 8, length: 1024}
+  schedule: split
+  segments: 33
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 39.8
+  effort: quick
+  digest: 0eaa0ca27118
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 8, length: 2048}
+  schedule: split
+  segments: 33
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 55.3
+  effort: quick
+  digest: 0eaa0ca27118
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 8, length: 4096}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 80.3
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 8, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 134.1
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 8, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 229.1
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 8, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 407.9
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 16, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 17.6
+  effort: cut
+  digest: f21cbc0804a2
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 16, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 26.5
+  effort: quick
+  digest: 142fe4ddae00
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 16, length: 1024}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 40.7
+  effort: quick
+  digest: 142fe4ddae00
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 16, length: 2048}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 77.4
+  effort: quick
+  digest: d8fdb6a415b7
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 16, length: 4096}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 130.4
+  effort: quick
+  digest: d8fdb6a415b7
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 16, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 230.4
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 16, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 407.6
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 16, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 758.7
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 32, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+  status: measured
+  time_us: 19.1
+  digest: 46375fd0090a
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 32, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 35.3
+  effort: quick
+  digest: bfba9067fb99
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 32, length: 1024}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 57.7
+  effort: quick
+  digest: bfba9067fb99
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 32, length: 2048}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 101.0
+  effort: quick
+  digest: bfba9067fb99
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 32, length: 4096}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 186.3
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 32, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 339.1
+  effort: quick
+  digest: 0eaa0ca27118
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 32, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 648.7
+  effort: quick
+  digest: d9802378cac6
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 32, length: 32768}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 1, bv: 32}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 1242.7
+  effort: quick
+  digest: d9802378cac6
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 64, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 20.8
+  digest: 5edd38cf60fd
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 64, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 60.5
+  effort: quick
+  digest: cfd900727ffa
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 64, length: 1024}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 98.8
+  effort: quick
+  digest: cfd900727ffa
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 64, length: 2048}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 171.4
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 64, length: 4096}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 308.9
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 64, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 580.1
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 64, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 1120.8
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 128, length: 512}
+  schedule: fused
+  inline: true
+  hopper: true
+  chunk: 64
+  kernels:
+    scan: {warps: 8, stages: 1, registers: 168}
+  status: measured
+  time_us: 99.4
+  effort: quick
+  digest: 7e92d96b0d43
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 128, length: 1024}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 178.0
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 128, length: 2048}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 311.6
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 128, length: 4096}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 578.2
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 128, length: 8192}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 1113.6
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 128, length: 16384}
+  schedule: split
+  segments: 66
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1, registers: 168}
+    summary: {warps: 4, stages: 2, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 1484.9
+  effort: quick
+  digest: e6bd40231b32
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 8192, length: 64}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 1224.0
+  digest: f0f7536d9f5f
+  triton: 3.6.0
 - problem: {op: kda_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
   inline: true
@@ -1227,6 +2818,22 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 93.8
+  digest: befe0852d4a9
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: l2norm, group: 1, parallel: 128, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 16}
+  status: measured
+  time_us: 8.3
+  digest: 999443dafd53
+  triton: 3.6.0
+- problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: l2norm, group: 1, parallel: 8192, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 64}
+  status: measured
+  time_us: 365.2
   digest: befe0852d4a9
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
@@ -1868,6 +3475,22 @@ entries:
   status: estimated
   digest: b4b4cff2d1e0
   triton: 3.6.0
+- problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 32}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 1024}
+  status: measured
+  time_us: 1.4
+  digest: ea1422013085
+  triton: 3.6.0
+- problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 2048}
+  schedule: fused
+  kernels:
+    normalize: {warps: 4, stages: 1, bv: 1024}
+  status: measured
+  time_us: 2.5
+  digest: ea1422013085
+  triton: 3.6.0
 - problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 8192}
   schedule: fused
   kernels:
@@ -1887,14 +3510,15 @@ entries:
   kernels:
     normalize: {warps: 4, stages: 1, bv: 2048}
   status: measured
-  time_us: 68.3
+  time_us: 68.4
   digest: b4b4cff2d1e0
   triton: 3.6.0
 - problem: {op: norm_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 524288}
   schedule: fused
   kernels:
     normalize: {warps: 4, stages: 1, bv: 2048}
-  status: estimated
+  status: measured
+  time_us: 133.8
   digest: b4b4cff2d1e0
   triton: 3.6.0
 - problem: {op: norm_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 1, length: 524288}
@@ -1903,38 +3527,39 @@ entries:
     normalize: {warps: 4, stages: 1, bv: 2048}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
   status: estimated
-  digest: d01ed99ca7df
-  triton: 3.6.0
+  digest: 18e4ba10db7e
+  triton: 3.9.0
 - problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 8192}
   schedule: fused
   kernels:
     normalize: {warps: 4, stages: 1, bv: 1024}
     gradients: {warps: 4, stages: 1, bk: 2, bv: 1024}
   status: estimated
-  digest: 26cd148bca24
-  triton: 3.6.0
+  digest: e69981adee97
+  triton: 3.9.0
 - problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 131072}
   schedule: fused
   kernels:
     normalize: {warps: 4, stages: 1, bv: 2048}
     gradients: {warps: 4, stages: 1, bk: 8, bv: 1024}
   status: estimated
-  digest: 5754c8bd49bf
-  triton: 3.6.0
+  digest: 140ed7cf3eb4
+  triton: 3.9.0
 - problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 262144}
   schedule: fused
   kernels:
     normalize: {warps: 4, stages: 1, bv: 2048}
-    gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
+    gradients: {warps: 4, stages: 1, bk: 16, bv: 2048}
   status: measured
-  time_us: 202.7
-  digest: d01ed99ca7df
+  time_us: 200.1
+  digest: 2de0085dffff
   triton: 3.6.0
 - problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 524288}
   schedule: fused
   kernels:
     normalize: {warps: 4, stages: 1, bv: 2048}
-    gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
-  status: estimated
-  digest: d01ed99ca7df
+    gradients: {warps: 4, stages: 3, bk: 8, bv: 1024}
+  status: measured
+  time_us: 377.8
+  digest: 140ed7cf3eb4
   triton: 3.6.0

@@ -513,12 +513,3 @@ entries:
   time_us: 49.8
   digest: b4b4cff2d1e0
   triton: 3.6.0
-- problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 262144}
-  schedule: fused
-  kernels:
-    normalize: {warps: 4, stages: 1, bv: 2048}
-    gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
-  status: measured
-  time_us: 151.6
-  digest: d01ed99ca7df
-  triton: 3.6.0

@@ -1615,37 +1615,37 @@ entries:
     normalize: {warps: 4, stages: 1, bv: 2048}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
   status: estimated
-  digest: d01ed99ca7df
-  triton: 3.6.0
+  digest: 18e4ba10db7e
+  triton: 3.9.0
 - problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 8192}
   schedule: fused
   kernels:
     normalize: {warps: 4, stages: 1, bv: 1024}
     gradients: {warps: 4, stages: 1, bk: 2, bv: 1024}
   status: estimated
-  digest: 26cd148bca24
-  triton: 3.6.0
+  digest: e69981adee97
+  triton: 3.9.0
 - problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 131072}
   schedule: fused
   kernels:
     normalize: {warps: 4, stages: 1, bv: 2048}
     gradients: {warps: 4, stages: 1, bk: 8, bv: 1024}
   status: estimated
-  digest: 5754c8bd49bf
-  triton: 3.6.0
+  digest: 140ed7cf3eb4
+  triton: 3.9.0
 - problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 262144}
   schedule: fused
   kernels:
     normalize: {warps: 4, stages: 1, bv: 2048}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
   status: estimated
-  digest: d01ed99ca7df
-  triton: 3.6.0
+  digest: 18e4ba10db7e
+  triton: 3.9.0
 - problem: {op: norm_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 1, length: 524288}
   schedule: fused
   kernels:
     normalize: {warps: 4, stages: 1, bv: 2048}
     gradients: {warps: 4, stages: 1, bk: 16, bv: 1024}
   status: estimated
-  digest: d01ed99ca7df
-  triton: 3.6.0
+  digest: 18e4ba10db7e
+  triton: 3.9.0

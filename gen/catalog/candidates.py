@@ -57,6 +57,8 @@ def hopper_schedules(problem: Problem, card: Card) -> list[Schedule]:
         inline = [replace(way, inline=True) for way in ways if fills]
         return [way for way in inline if way in legal_schedules(problem, 0)] + ways
     counts = [card.multiprocessors, card.multiprocessors // 2]
+    if always_split(problem, card) and not problem.train and problem.parallel <= card.multiprocessors:
+        counts.append(2 * card.multiprocessors)  # only sequences of more than two segments are cut
     if not always_split(problem, card):
         fewest = 2 if problem.train else 3  # a forward can halve V instead
         counts = [n for n in counts if fewest <= n // problem.parallel <= problem.length // HOPPER_SEGMENT] + [0]
@@ -73,6 +75,8 @@ def hopper_default(problem: Problem, card: Card) -> Plan | None:
     """The plan of a call that no measurement serves, where these kernels are ahead. docs/hopper.md has the reasons."""
     ways = hopper_schedules(problem, card)
     if not ways or min(problem.K, problem.V) < 64:
+        return None
+    if problem.op == "kda_chunk" and not problem.train and problem.length <= HOPPER_CHUNK:
         return None
     if rule_of(problem.op).portable_scans:
         return default_plan(problem, card, schedule=ways[0])

@@ -77,7 +77,7 @@ def after_log(
 ) -> tl.tensor:
     """The state after the entries, by the step's own arithmetic. On the matrix units it takes longer."""
     for age in tl.range(0, count, num_stages=8):
-        row = (start + age) & (LENGTH - 1)
+        row = ((start + age) & (LENGTH - 1)).to(tl.int64)
         key = tl.load(row_at(log, row, k_axis), k_axis.live, 0.0)
         u = tl.load(row_at(_from_column(log, columns.updates), row, v_axis), v_axis.live, 0.0)
         if CHANNELS:

@@ -90,7 +90,8 @@ class Forward(Specialised):
             return [narrow]
         if step.dtype == "fp16" and not step.summary:
             return [wide]
-        return [narrow, wide] if step.parallel * cdiv(step.V, 64) <= card.multiprocessors else [wide, narrow]
+        states = max(step.parallel, problem.parallel)  # a packed batch may have more sequences than segments
+        return [narrow, wide] if states * cdiv(step.V, 64) <= card.multiprocessors else [wide, narrow]
 
     @classmethod
     def variant(cls, step: Step, config: Config) -> dict[str, Any]:

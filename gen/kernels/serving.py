@@ -32,7 +32,7 @@ def log_scalars(K: int, V: int) -> int:
 
 
 def log_width(K: int, V: int, channels: bool) -> int:
-    return log_scalars(K, V) + 16 + 16 * cdiv(K, 16) * channels
+    return log_scalars(K, V) + 16 + (16 * cdiv(K, 16) if channels else 0)
 
 
 @dataclass(eq=False, kw_only=True)

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from gen.bench.cases import Case, cases
-from gen.catalog.candidates import card_default
+from gen.catalog.candidates import HOPPER_SEGMENT, chunk_sizes, default_plan
 from gen.catalog.rules import FORMS, PARTS
 from gen.catalog.workloads import Workload
+from gen.plans.sizes import cdiv
 from gen.runtime.database import Entry
 from gen.runtime.lookup import serves
 from gen.targets.cards import Card
@@ -27,30 +28,40 @@ def corners(heads: int, sequences: int = MOST_SEQUENCES, tokens: int = MOST_TOKE
 
 
 def stream_cases(model: Iterable[Case], card: Card) -> list[Case]:
-    """For the packed prefill and the decoding of each rule among a model's cases."""
+    """For the packed prefill and the decoding of each rule among a model's cases. A server's calls have states."""
     kinds = {replace(x.workload, name="", B=1, T=1, train=False): None for x in model if x.operation.op not in PARTS}
-    return [case for kind in kinds for case in _covering(cases(buckets(kind)), card)]
+    return [case.stateful for kind in kinds for case in _covering(cases(buckets(kind)), card)]
 
 
 def buckets(kind: Workload) -> list[Workload]:
-    """The largest batch of each."""
+    """The most sequences of each, at the middle of its lengths."""
     assert kind.op is not None
     chunked = FORMS[kind.op].chunked
     features = tuple(sorted({*kind.features, "packed"})) if chunked else kind.features
     shapes = {(B, tokens // B if chunked else 1) for B, tokens in corners(kind.HV)}
     found = [
-        replace(kind, name=f"B={B},T={T}", B=B, T=T, features=features)
+        replace(kind, B=B, T=T, features=features)
         for B, T in sorted(shapes, key=lambda shape: (math.prod(shape), shape))
     ]
-    return list({w.problem(kind.op, features, False): w for w in found}.values())
+    largest = {w.problem(kind.op, features, False): w for w in found}
+    middles = [(w, min(w.T, cdiv(3 * problem.length, 4))) for problem, w in largest.items()]
+    return [replace(w, name=f"B={w.B},T={T}", T=T) for w, T in middles]
 
 
 def _covering(wanted: list[Case], card: Card) -> list[Case]:
-    """Greedily. Of two that serve as many the larger is taken, since its time counts for more."""
+    """Greedily. Of two that serve as many the larger is taken, since its time counts for more.
+
+    Where a few long sequences leave multiprocessors idle, the best plan changes from bucket to bucket. So each of those
+    has its own. Elsewhere an entry stands for long sequences down to half its length, below which fixed costs grow.
+    """
+    full = card.multiprocessors
+    shared = [x for x in wanted if x.problem.length < HOPPER_SEGMENT or x.problem.parallel > full]
 
     def served_by(case: Case) -> set[Case]:
-        entry = Entry(case.problem, card_default(case.problem, card), None, "", "")
-        return {other for other in wanted if other == case or serves(entry, other.problem, card)}
+        plans = [default_plan(case.problem, card, chunk) for chunk in chunk_sizes(case.problem, card)]
+        entries = [Entry(case.problem, plan, None, "", "") for plan in plans]  # whichever chunk size wins
+        near = [x for x in shared if x.problem.length < HOPPER_SEGMENT or 2 * x.problem.length >= case.problem.length]
+        return {case, *(other for other in near if all(serves(x, other.problem, card) for x in entries))}
 
     reach, left, chosen = {case: served_by(case) for case in wanted}, set(wanted), []
     while left:

@@ -3,7 +3,7 @@
 
     dx = dresidual = r (dn − n mean(dn ⊙ n))        dg = dy ⊙ (n ⊙ weight + bias) ⊙ activation′(g)
 
-A program takes 16 tiles of 1024 entries, and leaves its share of dweight and dbias in `sums`, [programs, 2, D].
+A program takes 16 tiles of 1024 entries, and leaves its share of dweight and dbias in `sums`, [1 or 2, D, programs].
 """
 
 import triton
@@ -50,6 +50,6 @@ def lingen_layer_norm_backward(
         if residual is not None:
             store_tile(Matrix(dresidual, D, 1), rows, columns, gradient)
 
-    sums += tl.program_id(0).to(tl.int64) * (2 * D) + columns.at
-    tl.store(sums, tl.sum(dscale, 0), columns.live)
-    tl.store(sums + D, tl.sum(dshift, 0), columns.live)
+    tl.store(sums + columns.at * tl.num_programs(0) + tl.program_id(0), tl.sum(dscale, 0), columns.live)
+    if bias is not None:
+        tl.store(sums + (D + columns.at) * tl.num_programs(0) + tl.program_id(0), tl.sum(dshift, 0), columns.live)

@@ -81,7 +81,7 @@ MUTATIONS = {
     "layer/norm_backward": ("norm", None, "(dnormed - normed", "(dnormed + normed"),
     "serving/scan": ("prefill", None, "(done + 1) * BT == due", "done * BT == due"),
     "serving/step": ("drafts", None, "state_indices + accepted - 1", "state_indices + accepted * 0"),
-    "serving/logged": ("log", None, "count = count * 0", "count = count // 2"),
+    "serving/logged": ("log", None, "1), count * 0", "1), count // 2"),
     "serving/flush": ("log", None, "count > 0", "count > 99"),
     "serving/conv_forward": ("conv_prefill", None, "due + row", "due - 1 + row"),
     "serving/conv_step": ("conv_drafts", None, "+ dropped * first_step", ""),

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from harness import HOPPER, case_for
 
 from gen.build.sources import plan_digest
-from gen.catalog.candidates import default_plan, possible_schedules
+from gen.catalog.candidates import card_default, default_plan, possible_schedules
 from gen.cli.main import main
 from gen.plans.problem import Problem
 from gen.runtime import database, lookup, planner
@@ -107,3 +107,15 @@ def test_an_untuned_call_takes_them_where_they_are_ahead(changes, schedule, card
 )
 def test_explain_says_why_not(file, more, reason):
     assert reason in CliRunner().invoke(main, [*EXPLAIN, *more]).output
+
+
+def test_many_packed_sequences_start_from_wide_tiles_however_few_the_segments():
+    case = case_for(replace(PROBLEM, features=("gate", "packed")), B=32, T=1024, H=32)
+    starts = _starts(case, default_plan(case.problem, H100), EFFORTS["quick"], H100)
+    assert {(p.schedule.segments, p.configs["scan"].bv) for p in starts if p.schedule.hopper} == {(66, 128), (132, 128)}
+
+
+def test_short_packed_kda_takes_short_chunks_and_narrow_tiles():
+    problem = Problem("kda_chunk", False, "bf16", 128, 128, ("packed",), 1, 1024, 16)
+    plan = card_default(problem, H100)
+    assert (plan.schedule.hopper, plan.chunk, plan.configs["scan"].bv) == (False, 32, 64)

@@ -51,12 +51,13 @@ def backward(call: GatedNorm, upstream: Sequence[Any]) -> list[Tensor | None]:
     dresidual = None if call.residual is None else call.residual.new_empty(x.shape)
 
     def compute(config: Config, launch: Launcher) -> Tensor:
-        sums = x.new_empty(norm_programs(count, shared["BD"], config), 2, D, dtype=torch.float32)
+        shape = 1 + (call.bias is not None), D, norm_programs(count, shared["BD"], config)
+        sums = x.new_empty(shape, dtype=torch.float32)
         launch(NormBackward(**shared, dy=dy, dx=dx, dg=dg, dresidual=dresidual, sums=sums))
-        return sums.sum(0)
+        return sums.sum(2)  # PyTorch is slow to sum a narrow tensor's columns
 
     totals = planned(NORM, "gradients", norm_sizes(count, D), x, compute, True, call.batch_invariant)
-    return [dx, dg, summed(totals[0], call.weight), summed(totals[1], call.bias), dresidual]
+    return [dx, dg, summed(totals[0], call.weight), summed(totals[-1], call.bias), dresidual]
 
 
 def _shared(call: GatedNorm) -> dict[str, Any]:
