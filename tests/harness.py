@@ -16,9 +16,9 @@ import torch
 import torch.nn.functional as F
 
 from gen.bench.calls import TOLERANCES
-from gen.bench.cases import Case
+from gen.bench.cases import Case, case_of
 from gen.catalog.candidates import default_plan
-from gen.catalog.rules import OPERATIONS, PARTS
+from gen.catalog.rules import PARTS
 from gen.catalog.workloads import Workload
 from gen.ops.launches.results import DTYPE_NAMES
 from gen.plans.plan import Schedule
@@ -142,7 +142,7 @@ def scheduled(schedule, chunk=16):
 
 
 def case_for(problem, B, T, H):
-    operation = next(o for o in OPERATIONS.values() if (o.op, o.features) == (problem.op, problem.features))
+    operation = case_of(problem).operation
     shape = (B, T if operation.section == "chunk" else 1, H, H * problem.group, problem.K, problem.V)
     named = problem.op if problem.op in PARTS else None
     return Case(operation, Workload(operation.section, "test", *shape, problem.dtype, named), problem.train)

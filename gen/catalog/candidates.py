@@ -76,10 +76,9 @@ def hopper_default(problem: Problem, card: Card) -> Plan | None:
     ways = hopper_schedules(problem, card)
     if not ways or min(problem.K, problem.V) < 64:
         return None
-    if problem.op == "kda_chunk" and not problem.train and problem.length <= HOPPER_CHUNK:
-        return None
-    if rule_of(problem.op).portable_scans:
-        return default_plan(problem, card, schedule=ways[0])
+    if (rule := rule_of(problem.op)).portable_scans:
+        wasteful = rule.mixes_keys and not problem.train and problem.length <= HOPPER_CHUNK  # to solve so wide a chunk
+        return None if wasteful else default_plan(problem, card, schedule=ways[0])
     if problem.length < HOPPER_SEGMENT:
         return None
     if problem.train and problem.parallel * problem.length < LARGE_PACKED * card.multiprocessors:

@@ -88,9 +88,9 @@ def test_build_chooses_variants(tmp_path):
 
 def test_explain_names_the_plan_its_origin_and_its_files():
     shown = gen("explain", "--op", "delta_chunk", "--shape", "B=8,T=2048,H=16,K=128", "--gpu", "h100", "--train").output
-    assert "measured at" in shown and "h100.yaml" in shown and "gradients" in shown
+    assert "measured at" in shown and "h100.yaml" in shown and "onward" in shown
     files = [Path(line.strip()) for line in shown.splitlines() if line.endswith(".py")]
-    assert len(files) == 5 and all(file.is_file() for file in files)
+    assert len(files) == 3 and all(file.is_file() for file in files)
     assert (
         "origin    default"
         in gen("explain", "--op", "linear_chunk", "--shape", "B=1,T=9,H=1,K=9", "--gpu", "A100").output

@@ -49,15 +49,15 @@ def backward(call: GatedNorm, upstream: Sequence[Any]) -> list[Tensor | None]:
     dy = x.new_zeros(()).expand(count, D) if upstream[0] is None else upstream[0].reshape(count, D)
     dx, dg = x.new_empty(x.shape), call.g.new_empty(call.g.shape)
     dresidual = None if call.residual is None else call.residual.new_empty(x.shape)
+    parameters = 1 if call.bias is None else 2
 
     def compute(config: Config, launch: Launcher) -> Tensor:
-        shape = 1 + (call.bias is not None), D, norm_programs(count, shared["BD"], config)
-        sums = x.new_empty(shape, dtype=torch.float32)
+        sums = x.new_empty(parameters, D, norm_programs(count, shared["BD"], config), dtype=torch.float32)
         launch(NormBackward(**shared, dy=dy, dx=dx, dg=dg, dresidual=dresidual, sums=sums))
         return sums.sum(2)  # PyTorch is slow to sum a narrow tensor's columns
 
     totals = planned(NORM, "gradients", norm_sizes(count, D), x, compute, True, call.batch_invariant)
-    return [dx, dg, summed(totals[0], call.weight), summed(totals[-1], call.bias), dresidual]
+    return [dx, dg, summed(totals[0], call.weight), summed(totals[parameters - 1], call.bias), dresidual]
 
 
 def _shared(call: GatedNorm) -> dict[str, Any]:

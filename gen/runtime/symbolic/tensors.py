@@ -85,10 +85,10 @@ class Standin(Tensor):
         return made
 
     def sum(self, axis: int) -> "Standin":  # type: ignore[override]
-        if axis != 0 or self.dtype != torch.float32:
+        if axis < 0 or self.dtype != torch.float32:
             raise Untraceable
-        totals = self.contiguous().new_empty(self.shape[1:])
-        self.memory.trace.call(_sum_into, (totals, self))
+        totals = self.contiguous().new_empty((*self.shape[:axis], *self.shape[axis + 1 :]))
+        self.memory.trace.call(_sum_into, (totals, self, axis))
         return totals
 
     def contiguous(self) -> "Standin":  # type: ignore[override]
@@ -178,8 +178,8 @@ class Standin(Tensor):
         return Standin.of(concrete, self.memory, Layout(shape, strides, self.symbolic.offset + offset), False)
 
 
-def _sum_into(totals: Tensor, x: Tensor) -> None:
-    torch.sum(x, 0, out=totals)
+def _sum_into(totals: Tensor, x: Tensor, axis: int) -> None:
+    torch.sum(x, axis, out=totals)
 
 
 def _listed(sizes: tuple[Any, ...]) -> tuple[Any, ...]:
