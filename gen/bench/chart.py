@@ -13,8 +13,12 @@ from gen.bench.report import printable
 from gen.bench.rows import Row
 
 HEADLINE = (
-    *("chunk_gated_delta_rule", "chunk_delta_rule", "chunk_kda_bounded", "chunk_gla"),
-    *("chunk_linear_attn", "chunk_mesa_net"),
+    "chunk_gated_delta_rule",
+    "chunk_delta_rule",
+    "chunk_kda_bounded",
+    "chunk_gla",
+    "chunk_linear_attn",
+    "chunk_mesa_net",
 )
 COLOURS = {False: "#0b6fb8", True: "#8cc1e8"}
 RECORDED = {"FlashQLA": "#e8710a", "FlashInfer": "#b0169a"}

@@ -57,11 +57,11 @@ def hopper_schedules(problem: Problem, card: Card) -> list[Schedule]:
         inline = [replace(way, inline=True) for way in ways if fills]
         return [way for way in inline if way in legal_schedules(problem, 0)] + ways
     counts = [card.multiprocessors, card.multiprocessors // 2]
-    if always_split(problem, card) and not problem.train and problem.parallel <= card.multiprocessors:
-        counts.append(2 * card.multiprocessors)  # only sequences of more than two segments are cut
     if not always_split(problem, card):
         fewest = 2 if problem.train else 3  # a forward can halve V instead
         counts = [n for n in counts if fewest <= n // problem.parallel <= problem.length // HOPPER_SEGMENT] + [0]
+    elif not problem.train and problem.parallel <= card.multiprocessors:
+        counts.append(2 * card.multiprocessors)  # only sequences of more than two segments are cut
     return [schedule for count in counts for schedule in legal_schedules(problem, count) if schedule.hopper]
 
 

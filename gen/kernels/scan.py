@@ -189,10 +189,12 @@ class Columns(Scan):
         ]
         fitting = [config for config in found if cls._shared_bytes(step, chunk, config) <= card.shared_bytes]
         deep = [config for config in fitting if config.stages > 1]
-        ranked = sorted(deep or fitting or found[:1], key=lambda config: cls.time_us(step, config, problem, card))
         # With short chunks two narrower programs share a multiprocessor, and hide each other's starts and ends.
         shares = chunk <= 32 and "packed" in problem.features and not (problem.train or step.summary)
-        return sorted(ranked, key=lambda config: shares and config.warps > 4)
+        return sorted(
+            deep or fitting or found[:1],
+            key=lambda config: (shares and config.warps > 4, cls.time_us(step, config, problem, card)),
+        )
 
     @classmethod
     def _shared_bytes(cls, step: Step, chunk: int, config: Config) -> int:

@@ -9,6 +9,7 @@ from gen.bench.cases import Case, cases
 from gen.catalog.candidates import HOPPER_SEGMENT, chunk_sizes, default_plan
 from gen.catalog.rules import FORMS, PARTS
 from gen.catalog.workloads import Workload
+from gen.plans.problem import Problem
 from gen.plans.sizes import cdiv
 from gen.runtime.database import Entry
 from gen.runtime.lookup import serves
@@ -48,19 +49,21 @@ def buckets(kind: Workload) -> list[Workload]:
     return [replace(w, name=f"B={w.B},T={T}", T=T) for w, T in middles]
 
 
-def _covering(wanted: list[Case], card: Card) -> list[Case]:
-    """Greedily. Of two that serve as many the larger is taken, since its time counts for more.
+def _may_share(problem: Problem, tuned: Problem, card: Card) -> bool:
+    """Where a few long sequences leave multiprocessors idle, the best plan changes from bucket to bucket. Many long
+    ones share an entry down to half its length, below which fixed costs grow."""
+    if problem.length < HOPPER_SEGMENT:
+        return True
+    return problem.parallel > card.multiprocessors and 2 * problem.length >= tuned.length
 
-    Where a few long sequences leave multiprocessors idle, the best plan changes from bucket to bucket. So each of those
-    has its own. Elsewhere an entry stands for long sequences down to half its length, below which fixed costs grow.
-    """
-    full = card.multiprocessors
-    shared = [x for x in wanted if x.problem.length < HOPPER_SEGMENT or x.problem.parallel > full]
+
+def _covering(wanted: list[Case], card: Card) -> list[Case]:
+    """Greedily. Of two that serve as many the larger is taken, since its time counts for more."""
 
     def served_by(case: Case) -> set[Case]:
         plans = [default_plan(case.problem, card, chunk) for chunk in chunk_sizes(case.problem, card)]
         entries = [Entry(case.problem, plan, None, "", "") for plan in plans]  # whichever chunk size wins
-        near = [x for x in shared if x.problem.length < HOPPER_SEGMENT or 2 * x.problem.length >= case.problem.length]
+        near = [other for other in wanted if _may_share(other.problem, case.problem, card)]
         return {case, *(other for other in near if all(serves(x, other.problem, card) for x in entries))}
 
     reach, left, chosen = {case: served_by(case) for case in wanted}, set(wanted), []

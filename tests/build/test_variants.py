@@ -86,4 +86,5 @@ def test_shipped_entries_are_of_the_present_templates(file):
     timed = {problem for problem in ruled if problem.group == 1 or not rule_of(problem.op).channel_gates}
     assert timed <= {entry.problem for entry in entries if entry.status == "measured"}
     assert file.stem == "h100" or {entry.status for entry in entries} == {"estimated"}
-    assert built_in <= {entry.problem for entry in entries}
+    for_models = {e.problem for e in entries if file.stem == "h100" and e.status == "measured"} - built_in
+    assert {entry.problem for entry in entries} - for_models == built_in
