@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 import torch
-from harness import draw_mesa
+import torch.nn.functional as F
+from harness import DEVICE, assert_matches, draw_mesa
 
 from gen.bench import stress_inputs
 from gen.bench.calls import TOLERANCES
 from gen.bench.measure import TO_CONVERGENCE
+from gen.reference.exact import exact_mesa
 from generated.dispatcher import chunk_mesa_net
 
 # Where a chunk's systems are ill-conditioned they magnify rounding, in every dtype. docs/accuracy.md explains it.
@@ -36,6 +38,20 @@ def assert_chunked_within(stress, name, rule, reference):
     )
     errors = stress_inputs.errors(call, reference.mapped(torch.Tensor.double)())
     assert_within(errors, stress.dtype, MAGNIFIED.get((stress.name, name), 1))
+
+
+def uneven_keys(T, K, dtype, V=24):
+    """MesaNet's inputs, with a long memory of keys whose channels differ in size."""
+    inputs = draw_mesa(T=T, K=K, V=V, dtype=dtype)
+    keys = F.normalize(inputs["k"].float() / torch.arange(1, K + 1, device=DEVICE), dim=3)
+    return inputs | {"k": keys.to(dtype), "g": inputs["g"] / 100}
+
+
+def assert_preconditioning_saves_iterations(dtype, K, V=24):
+    inputs = uneven_keys(200, K, dtype, V)
+    plain, info = (chunk_mesa_net(**inputs, precondition=on, return_cg_info=True)[3] for on in (False, True))
+    assert info.converged[:, 128:].all() and info.iterations[:, 128:].sum() < 0.7 * plain.iterations[:, 128:].sum()
+    assert_matches(chunk_mesa_net, inputs, reference=exact_mesa, ours={"precondition": True})
 
 
 def assert_nan_is_causal(dtype, width=16):

@@ -49,8 +49,9 @@ def assert_pool(pool, before, written, dtype=FP32):
             torch.testing.assert_close(pool[slot], before[slot], rtol=0, atol=0, equal_nan=True)
 
 
-def pool_for(inputs, slots):
-    return normal(slots, inputs["v"].shape[2], inputs["q"].shape[3], inputs["v"].shape[3])
+def pool_for(inputs, slots, along_k=False):
+    pool = normal(slots, inputs["v"].shape[2], inputs["q"].shape[3], inputs["v"].shape[3])
+    return pool.mT.contiguous().mT if along_k else pool
 
 
 def check_prefill(rule, lengths=(70, 130, 3, 64), offsets=(64, 128, 0, 64), dtype=FP32, K=16, V=16, **shape):
@@ -86,12 +87,12 @@ def check_prefill(rule, lengths=(70, 130, 3, 64), offsets=(64, 128, 0, 64), dtyp
     assert_pool(pool, before, written, dtype)
 
 
-def check_drafts(rule, dtype=FP32, **shape):
+def check_drafts(rule, dtype=FP32, along_k=False, **shape):
     """As vLLM passes them. Sequence 2 is empty, and 3 is padding."""
     lengths, accepted = [3, 2, 0, 3], [2, 3, 1, 1]
     table = indices([[1, 2, 3, 99], [4, 5, 6, 99], [7, 8, 9, 99], [0, 0, 0, 99]])[:, :3]
     inputs = rule.draw(T=8, dtype=dtype, **shape)
-    before = (pool := pool_for(inputs, 10)).clone()
+    before = (pool := pool_for(inputs, 10, along_k)).clone()
     keywords = dict(cu_seqlens=pack(lengths), state_indices=table, num_accepted_tokens=indices(accepted), null_slot=0)
     out, written = rule.recurrent(**inputs, initial_state=pool, **keywords)[0], {}
     for n, span in enumerate(spans(lengths)[:2]):
@@ -104,11 +105,11 @@ def check_drafts(rule, dtype=FP32, **shape):
     assert_pool(pool, before, written)
 
 
-def check_log(rule, calls=8, length=16, dtype=FP32, draw=None, **shape):
+def check_log(rule, calls=8, length=16, dtype=FP32, draw=None, along_k=False, **shape):
     """A seeded run of drafts, of which the rejected ones are NaN, against plain decoding of the accepted ones."""
     chance, steps, slots = random.Random(0), length // 4, [2, 0]
     draw = draw or (lambda T: rule.draw(T=T, dtype=dtype, **shape))
-    before = (pool := pool_for(draw(1), 3)).clone()
+    before = (pool := pool_for(draw(1), 3, along_k)).clone()
     log = ops.new_log(pool, length, channel_gates=rule.name == "kda")
     states, accepted = [before[slot] for slot in slots], [0, 0]
     for _ in range(calls):

@@ -154,6 +154,17 @@ entries:
   effort: quick
   digest: 68e0d3c8c144
   triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 9.4
+  effort: quick
+  digest: 86328a8916be
+  triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 512}
   schedule: fused
   chunk: 64
@@ -246,6 +257,17 @@ entries:
   time_us: 163.0
   effort: quick
   digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 4, bv: 32, layout: kv}
+  status: measured
+  time_us: 10.3
+  effort: quick
+  digest: a522ccfd65b1
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -514,7 +536,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 94.9
+  time_us: 95.2
   effort: quick
   digest: d5cda364c2dc
   triton: 3.6.0
@@ -528,7 +550,7 @@ entries:
     chain: {warps: 4, stages: 1, bv: 16}
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 168.8
+  time_us: 168.0
   effort: quick
   digest: d5cda364c2dc
   triton: 3.6.0
@@ -542,22 +564,23 @@ entries:
     chain: {warps: 4, stages: 1, bv: 16}
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 309.7
+  time_us: 311.8
   effort: quick
   digest: d5cda364c2dc
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 128, length: 8192}
   schedule: split
   segments: 66
-  hopper: true
-  chunk: 64
+  chunk: 32
   kernels:
-    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
-    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 639.0
+  time_us: 607.2
   effort: quick
-  digest: ff2840d5051f
+  digest: d5cda364c2dc
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 128, length: 16384}
   schedule: split
@@ -569,7 +592,7 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 819.5
+  time_us: 806.5
   effort: quick
   digest: d5cda364c2dc
   triton: 3.6.0
@@ -584,6 +607,20 @@ entries:
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
   time_us: 606.9
+  effort: quick
+  digest: c12b23f8d17c
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 2048, length: 1024}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
+    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 4, bv: 64, layout: vk}
+  status: measured
+  time_us: 645.1
   effort: quick
   digest: c12b23f8d17c
   triton: 3.6.0
@@ -604,12 +641,12 @@ entries:
   kernels:
     prepare: {warps: 2, stages: 3, bk: 32, registers: 128}
     summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
+    chain: {warps: 4, stages: 1, bv: 32}
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
-  time_us: 820.1
-  effort: cut
-  digest: 39d6b69d0113
+  time_us: 804.9
+  effort: quick
+  digest: 4cd00f3cd0d0
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -795,6 +832,84 @@ entries:
   time_us: 197.3
   effort: quick
   digest: 78376c0eeed4
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4, length: 512}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 18.8
+  effort: quick
+  digest: fa599bcf39d6
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4, length: 1024}
+  schedule: fused
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    scan: {warps: 4, stages: 4, bv: 16, layout: kv}
+  status: measured
+  time_us: 27.0
+  effort: quick
+  digest: 5d508bb6b3e9
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4, length: 2048}
+  schedule: split
+  segments: 33
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 34.8
+  effort: quick
+  digest: 688736c681c9
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4, length: 4096}
+  schedule: split
+  segments: 33
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 45.6
+  effort: quick
+  digest: 3d05ad1a6969
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4, length: 8192}
+  schedule: split
+  segments: 66
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 60.4
+  effort: quick
+  digest: 688736c681c9
+  triton: 3.6.0
+- problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4, length: 16384}
+  schedule: split
+  segments: 66
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 3, bk: 64}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 89.0
+  effort: quick
+  digest: 12b1f9122592
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4, length: 32768}
   schedule: split
@@ -1189,6 +1304,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 74.6
+  effort: cut
   digest: f1184bdbb9a4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
@@ -1202,6 +1318,7 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: measured
   time_us: 133.4
+  effort: cut
   digest: f1184bdbb9a4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 4096}
@@ -1238,6 +1355,7 @@ entries:
     scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
   time_us: 694.2
+  effort: cut
   digest: ab790fb2a924
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 256, length: 8192}
@@ -1285,7 +1403,8 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 675.2
+  time_us: 675.7
+  effort: cut
   digest: 688736c681c9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
@@ -1601,7 +1720,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.4
-  digest: a4d8475b373e
+  digest: 209b3d6fdd2e
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -1609,7 +1728,16 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 48.4
-  digest: fd3c4d1cc3ea
+  digest: 9c1e768c29c4
+  triton: 3.6.0
+- problem: {op: delta_recurrent, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm, group: 1, parallel: 8192, length: 1}
+  schedule: fused
+  kernels:
+    step: {warps: 4, stages: 1, bv: 32}
+  status: measured
+  time_us: 383.9
+  effort: quick
+  digest: 50669f96edba
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -1617,7 +1745,7 @@ entries:
     step: {warps: 2, stages: 1, bv: 32}
   status: measured
   time_us: 3.2
-  digest: e54160e4aca4
+  digest: 50669f96edba
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -1625,7 +1753,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 93.2
-  digest: 7264df3521c6
+  digest: 0136b2a24cc5
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -1633,7 +1761,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.3
-  digest: 1c31cf847072
+  digest: b9e678e35591
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -1641,15 +1769,15 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 93.4
-  digest: 7264df3521c6
+  digest: 0136b2a24cc5
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 32, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 1, stages: 1, bv: 32}
+    step: {warps: 1, stages: 1, bv: 16}
   status: measured
-  time_us: 4.3
-  digest: e54160e4aca4
+  time_us: 4.0
+  digest: b9e678e35591
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 2048, length: 1}
   schedule: fused
@@ -1657,7 +1785,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 93.8
-  digest: 7264df3521c6
+  digest: 0136b2a24cc5
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 8192, length: 1}
   schedule: fused
@@ -1665,7 +1793,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 363.1
-  digest: 7264df3521c6
+  digest: 0136b2a24cc5
   triton: 3.6.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1836,7 +1964,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 48.4
-  digest: 4ddf0be4b788
+  digest: 348dff4b7fa5
   triton: 3.6.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -1844,7 +1972,7 @@ entries:
     step: {warps: 2, stages: 1, bv: 16}
   status: measured
   time_us: 3.2
-  digest: 999443dafd53
+  digest: 9e43fcd44804
   triton: 3.6.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -1852,7 +1980,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 93.6
-  digest: befe0852d4a9
+  digest: 4ca93337a085
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -2006,6 +2134,45 @@ entries:
     scan: {warps: 4, stages: 3, bv: 64, layout: vk}
   status: estimated
   digest: d0cde7692273
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 4, length: 512}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 24.6
+  effort: quick
+  digest: 142fe4ddae00
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 4, length: 1024}
+  schedule: fused
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    scan: {warps: 4, stages: 3, bv: 16, layout: kv}
+  status: measured
+  time_us: 32.4
+  effort: quick
+  digest: 142fe4ddae00
+  triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 4, length: 2048}
+  schedule: split
+  segments: 33
+  hopper: true
+  chunk: 64
+  kernels:
+    prepare: {warps: 4, stages: 1}
+    summary: {warps: 4, stages: 3, bv: 64, layout: vk}
+    chain: {warps: 4, stages: 3, bv: 16}
+    scan: {warps: 4, stages: 3, bv: 32, layout: kv}
+  status: measured
+  time_us: 43.3
+  effort: quick
+  digest: 0eaa0ca27118
   triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 4, length: 4096}
   schedule: split
@@ -2566,6 +2733,17 @@ entries:
   effort: quick
   digest: e6bd40231b32
   triton: 3.6.0
+- problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 4096, length: 16}
+  schedule: fused
+  chunk: 32
+  kernels:
+    prepare: {warps: 2, stages: 2, bk: 32}
+    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+  status: measured
+  time_us: 416.2
+  effort: quick
+  digest: 5edd38cf60fd
+  triton: 3.6.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 128, V: 128, features: l2norm packed, group: 1, parallel: 8192, length: 64}
   schedule: split
   segments: 66
@@ -2802,7 +2980,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 48.8
-  digest: 4ddf0be4b788
+  digest: 348dff4b7fa5
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -2810,7 +2988,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.4
-  digest: 999443dafd53
+  digest: 9e43fcd44804
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -2818,15 +2996,15 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 93.8
-  digest: befe0852d4a9
+  digest: 4ca93337a085
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: l2norm, group: 1, parallel: 128, length: 1}
   schedule: fused
   kernels:
-    step: {warps: 4, stages: 1, bv: 16}
+    step: {warps: 1, stages: 1, bv: 16}
   status: measured
-  time_us: 8.3
-  digest: 999443dafd53
+  time_us: 8.0
+  digest: 9e43fcd44804
   triton: 3.6.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: l2norm, group: 1, parallel: 8192, length: 1}
   schedule: fused
@@ -2834,7 +3012,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 365.2
-  digest: befe0852d4a9
+  digest: 4ca93337a085
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -3251,7 +3429,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.6
-  digest: d93bb4e0f086
+  digest: dff8ea185954
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -3259,7 +3437,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 32}
   status: measured
   time_us: 48.7
-  digest: d93bb4e0f086
+  digest: dff8ea185954
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -3267,7 +3445,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.0
-  digest: 210eda4577df
+  digest: b01de799a7e4
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -3275,7 +3453,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 93.1
-  digest: dcd7d5f6969a
+  digest: a7a9df1cbf02
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
@@ -3283,7 +3461,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 16}
   status: measured
   time_us: 3.1
-  digest: 210eda4577df
+  digest: b01de799a7e4
   triton: 3.6.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
@@ -3291,7 +3469,7 @@ entries:
     step: {warps: 4, stages: 1, bv: 64}
   status: measured
   time_us: 93.1
-  digest: dcd7d5f6969a
+  digest: a7a9df1cbf02
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -3449,24 +3627,24 @@ entries:
   kernels:
     step: {warps: 1, stages: 1, bv: 32}
   status: measured
-  time_us: 97.2
-  digest: 5e2cb76be6d3
+  time_us: 98.4
+  digest: d3064bc0a48a
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 128}
   status: measured
-  time_us: 13.6
-  digest: 5d98c6c427b8
+  time_us: 12.1
+  digest: f3fb404b5bf3
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 128}
   status: measured
-  time_us: 203.4
-  digest: 5d98c6c427b8
+  time_us: 198.8
+  digest: f3fb404b5bf3
   triton: 3.6.0
 - problem: {op: norm_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 1, length: 524288}
   schedule: fused

@@ -547,42 +547,42 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a4d8475b373e
+  digest: 209b3d6fdd2e
   triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: a4d8475b373e
+  digest: 209b3d6fdd2e
   triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: e54160e4aca4
+  digest: 50669f96edba
   triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: e54160e4aca4
+  digest: 50669f96edba
   triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: e54160e4aca4
+  digest: 50669f96edba
   triton: 3.9.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: e54160e4aca4
+  digest: 50669f96edba
   triton: 3.9.0
 - problem: {op: gla_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -729,21 +729,21 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: 4ddf0be4b788
+  digest: 348dff4b7fa5
   triton: 3.9.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 2, stages: 1, bv: 16}
   status: estimated
-  digest: 999443dafd53
+  digest: 9e43fcd44804
   triton: 3.9.0
 - problem: {op: gla_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: befe0852d4a9
+  digest: 4ca93337a085
   triton: 3.9.0
 - problem: {op: kda_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1030,21 +1030,21 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: 4ddf0be4b788
+  digest: 348dff4b7fa5
   triton: 3.9.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 2, stages: 1, bv: 16}
   status: estimated
-  digest: 999443dafd53
+  digest: 9e43fcd44804
   triton: 3.9.0
 - problem: {op: kda_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 64}
   status: estimated
-  digest: befe0852d4a9
+  digest: 4ca93337a085
   triton: 3.9.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1395,42 +1395,42 @@ entries:
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: d93bb4e0f086
+  digest: dff8ea185954
   triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: d93bb4e0f086
+  digest: dff8ea185954
   triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 2e71c825b2fa
+  digest: cc5a3db251c3
   triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 2e71c825b2fa
+  digest: cc5a3db251c3
   triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 2e71c825b2fa
+  digest: cc5a3db251c3
   triton: 3.9.0
 - problem: {op: linear_recurrent, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 1, bv: 32}
   status: estimated
-  digest: 2e71c825b2fa
+  digest: cc5a3db251c3
   triton: 3.9.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused

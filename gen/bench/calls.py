@@ -89,8 +89,8 @@ def our_call(case: Case, device: torch.device) -> Call:
     call = token_first_call(case, getattr(dispatcher, case.operation.function), device)
     if case.workload.chunk_size:
         return replace(call, function=functools.partial(call.function, chunk_size=case.workload.chunk_size))
-    if case.operation.cg_tol is not None:
-        return replace(call, function=functools.partial(call.function, cg_tol=case.operation.cg_tol))
+    if case.operation.options:
+        return replace(call, function=functools.partial(call.function, **dict(case.operation.options)))
     if not case.operation.head_first:
         return call
     keywords = {name: x for name, x in call.keywords.items() if name not in ("scale", "output_final_state")}

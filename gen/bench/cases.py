@@ -24,8 +24,8 @@ class Case:
 
     @property
     def ordinary(self) -> "Case":
-        """The same problem, on ordinary inputs and with the default `cg_tol`."""
-        unusual = self.operation.hard or self.operation.cg_tol is not None
+        """The same problem, on ordinary inputs and with the default options."""
+        unusual = self.operation.hard or self.operation.options
         return replace(self, operation=OPERATIONS[self.operation.function]) if unusual else self
 
     @property

@@ -73,6 +73,28 @@ def load_ridge(lamb: tl.tensor, stride: tl.tuple, head: tl.tensor, columns: Axis
 
 
 @triton.jit
+def inverse_diagonal(diagonal: tl.tensor, columns: Axis) -> tl.tensor:
+    """Up to a factor. It stays within 2⁻⁷ and 2⁷, so that fp16 holds both the residual and the direction."""
+    diagonal = tl.where(columns.live, tl.abs(diagonal), 0.0)
+    return 1.0 / tl.maximum(diagonal * inverse_unit(unit_below(tl.max(diagonal, 0))) * 64.0, 0.0078125)
+
+
+@triton.jit
+def jacobi(
+    kk_states: tl.tensor,
+    factors: tl.tensor,
+    item: tl.tensor,
+    ridge: tl.tensor,
+    columns: Axis,
+    K: tl.constexpr,
+    BT: tl.constexpr,
+) -> tl.tensor:
+    """The preconditioner, from H before the chunk."""
+    h = tl.load(kk_states + item * (K * K) + columns.at * (K + 1), columns.live, 0.0).to(tl.float32)
+    return inverse_diagonal(h * mesa_scalar(factors, item, "unit_kk", BT) + ridge, columns)
+
+
+@triton.jit
 def system_of(
     keys: tl.tensor, h: tl.tensor, ridge: tl.tensor, factors: tl.tensor, item: tl.tensor, row: tl.tensor
 ) -> System:
@@ -89,21 +111,35 @@ def apply_system(a: System, z: tl.tensor, PRECISION: tl.constexpr) -> tl.tensor:
 
 
 @triton.jit
+def _preconditioned(x: tl.tensor, inverse: "tl.tensor | None") -> tl.tensor:
+    return x if inverse is None else x * inverse[None, :]
+
+
+@triton.jit
 def solve_system(
-    a: System, rhs: tl.tensor, iterations: tl.tensor, tolerance: tl.tensor, PRECISION: tl.constexpr
+    a: System,
+    inverse: "tl.tensor | None",
+    rhs: tl.tensor,
+    iterations: tl.tensor,
+    tolerance: tl.tensor,
+    PRECISION: tl.constexpr,
 ) -> tuple[tl.tensor, ...]:
     """Solves A x = `rhs`, whose rows are in their units. For each row: x as an operand, its unit, the count of
     iterations, and |rhs|².
 
     The residual and the direction shrink together, so they share a `size`, which keeps the direction's norm near 1.
+    With `inverse` from `jacobi`, that norm and `error` are weighted, but the residual that stops a row is not.
     """
     BT: tl.constexpr = rhs.shape[0]
     size = tl.full([BT], 1.0, tl.float32)
     rhs_error = tl.sum(rhs * rhs, 1)
     active = ~(rhs_error <= tolerance * tolerance * rhs_error)  # a NaN stays active, and so reaches x
-    shrink = tl.where(active, tl.rsqrt(rhs_error), 0.0)
-    residual = (rhs * shrink[:, None]).to(a.keys.dtype)
-    direction = residual
+    rhs_weight, enough = rhs_error, tl.maximum(tolerance * tolerance, 1e-30)
+    if inverse is not None:
+        rhs_weight = tl.sum(rhs * _preconditioned(rhs, inverse), 1)
+        enough *= rhs_error / tl.where(active, rhs_weight, 1.0)
+    rest = rhs * tl.where(active, tl.rsqrt(rhs_weight), 0.0)[:, None]
+    residual, direction = rest.to(a.keys.dtype), _preconditioned(rest, inverse).to(a.keys.dtype)
     x = tl.zeros(rhs.shape, tl.float32)
     error = tl.full([BT], 1.0, tl.float32)
     count = tl.zeros([BT], tl.int32)
@@ -118,16 +154,18 @@ def solve_system(
         x += (stride * size)[:, None] * wide
         rest = residual.to(tl.float32) - stride[:, None] * image
         new_error = tl.sum(rest * rest, 1)
-        active &= ~(new_error * size * size <= tl.maximum(tolerance * tolerance, 1e-30))
+        active &= ~(new_error * size * size <= enough)
+        if inverse is not None:
+            new_error = tl.sum(rest * _preconditioned(rest, inverse), 1)
         keep = tl.where(active, new_error / error, 0.0)
         shrink = tl.where(active, tl.rsqrt(new_error + keep * keep), 0.0)
         rest *= shrink[:, None]
         residual = rest.to(a.keys.dtype)
-        direction = (rest + (keep * shrink)[:, None] * wide).to(a.keys.dtype)
+        direction = (_preconditioned(rest, inverse) + (keep * shrink)[:, None] * wide).to(a.keys.dtype)
         error = new_error * shrink * shrink
         size = tl.where(active, size / shrink, 0.0)
         left -= 1
-    x, unit = in_units(x * tl.sqrt(rhs_error)[:, None])
+    x, unit = in_units(x * tl.sqrt(rhs_weight)[:, None])
     return x.to(a.keys.dtype), unit, count, rhs_error
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import triton
 import triton.language as tl
 
+from gen.device.steps import load_row
 from gen.device.tiles import Axis, Matrix, row_at
 
 
@@ -78,10 +79,10 @@ def after_log(
     """The state after the entries, by the step's own arithmetic. On the matrix units it takes longer."""
     for age in tl.range(0, count, num_stages=8):
         row = ((start + age) & (LENGTH - 1)).to(tl.int64)
-        key = tl.load(row_at(log, row, k_axis), k_axis.live, 0.0)
-        u = tl.load(row_at(_from_column(log, columns.updates), row, v_axis), v_axis.live, 0.0)
+        key = load_row(log, row, k_axis, True)
+        u = load_row(_from_column(log, columns.updates), row, v_axis, True)
         if CHANNELS:
-            decay = tl.load(row_at(_from_column(log, columns.decays), row, k_axis), k_axis.live, 0.0)[:, None]
+            decay = load_row(_from_column(log, columns.decays), row, k_axis, True)[:, None]
         else:
             decay = tl.load(_from_column(log, columns.scalars).pointer + row * log.row_stride)
         state = decay * state + key[:, None] * u[None, :]

@@ -28,8 +28,13 @@ def _mesa_column(name: str) -> int:
 
 
 @triton.jit
+def _mesa_line(factors: tl.tensor, item: tl.tensor, ROW: tl.constexpr, BT: tl.constexpr) -> tl.tensor:
+    return factors + (item * 8 + ROW) * BT
+
+
+@triton.jit
 def mesa_factor_at(factors: tl.tensor, item: tl.tensor, NAME: tl.constexpr, row: tl.tensor) -> tl.tensor:
-    return factors + (item * 8 + _mesa_row(NAME)) * row.shape[0] + row
+    return _mesa_line(factors, item, _mesa_row(NAME), row.shape[0]) + row
 
 
 @triton.jit
@@ -39,7 +44,7 @@ def mesa_factor(factors: tl.tensor, item: tl.tensor, NAME: tl.constexpr, row: tl
 
 @triton.jit
 def mesa_last(factors: tl.tensor, item: tl.tensor, NAME: tl.constexpr, BT: tl.constexpr) -> tl.tensor:
-    return tl.load(factors + (item * 8 + _mesa_row(NAME) + 1) * BT - 1)
+    return tl.load(_mesa_line(factors, item, _mesa_row(NAME), BT) + (BT - 1))
 
 
 @triton.jit
@@ -49,7 +54,7 @@ def unspoilt(tile: tl.tensor, factors: tl.tensor, item: tl.tensor, row: tl.tenso
 
 @triton.jit
 def mesa_scalar_at(factors: tl.tensor, item: tl.tensor, NAME: tl.constexpr, BT: tl.constexpr) -> tl.tensor:
-    return factors + (item * 8 + 7) * BT + _mesa_column(NAME)
+    return _mesa_line(factors, item, 7, BT) + _mesa_column(NAME)
 
 
 @triton.jit

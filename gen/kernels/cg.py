@@ -48,6 +48,7 @@ class Solver(WholeHead):
     solutions: Tensor | None
     iterations: int
     tolerance: float
+    PRECONDITION: bool
 
     @classmethod
     def candidates(cls, step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:
@@ -121,6 +122,7 @@ class StepMesa(Declaration):
     residuals: Tensor | None
     iterations: int
     tolerance: float
+    PRECONDITION: bool
 
     def programs(self, config: Config) -> int:
         return self.batch.sequences * self.batch.heads

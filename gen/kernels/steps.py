@@ -33,7 +33,7 @@ class TokenByToken(Declaration):
 
     @classmethod
     def candidates(cls, step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:
-        tiles = [(32, 4), (64, 4), (32, 2), (32, 1), (16, 2), (8, 2), (8, 1), (16, 4), (16, 1)]
+        tiles = [(32, 4), (64, 4), (32, 2), (32, 1), (16, 2), (8, 1), (16, 4), (16, 1)]
         return [Config(warps, bv=min(bv, covering(step.V))) for bv, warps in tiles]
 
 

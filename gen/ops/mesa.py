@@ -43,6 +43,7 @@ def chunk_mesa_net(
     cu_seqlens_cpu: Tensor | None = None,
     *,
     cg_tol: float | None = None,
+    precondition: bool = False,
     return_cg_info: bool = False,
     state_indices: Tensor | None = None,
     batch_invariant: bool = False,
@@ -52,6 +53,7 @@ def chunk_mesa_net(
     """MesaNet for training and prefill. Returns the output and both final states, and on request a `CGInfo`.
 
     Each token's conjugate gradients stop at a residual of `cg_tol` times the norm of its query; 0 runs every iteration.
+    `precondition` scales by the system's diagonal, which saves iterations where the keys' channels differ in size.
     With `state_indices` the initial states are pools, which are updated in place and returned.
     """
     q, k, v = checks.autocast(q, k, v)
@@ -76,6 +78,7 @@ def chunk_mesa_net(
         final_state=bool(output_final_state),
         iterations=_iterations(max_CG_iteration),
         tolerance=_tolerance(cg_tol, CHUNK_CG_TOL[q.dtype]),
+        precondition=bool(precondition),
         report=bool(return_cg_info),
         batch_invariant=bool(batch_invariant),
     )
@@ -96,6 +99,7 @@ def mesa_net_decoding_one_step(
     max_CG_iteration: int = 30,
     *,
     cg_tol: float | None = None,
+    precondition: bool = False,
     return_cg_info: bool = False,
     state_indices: Tensor | None = None,
     batch_invariant: bool = False,
@@ -119,6 +123,7 @@ def mesa_net_decoding_one_step(
         out_like_q=True,
         iterations=_iterations(max_CG_iteration),
         tolerance=_tolerance(cg_tol, STEP_CG_TOL[q.dtype]),
+        precondition=bool(precondition),
         report=bool(return_cg_info),
         batch_invariant=bool(batch_invariant),
     )

@@ -59,6 +59,7 @@ class Options(NamedTuple):
     cp_bounds: Tensor | None = None  # cu_seqlens from this rank's first token, before it is clamped to the slice
     out_like_q: bool = False  # whose dtype the output has, where q and v differ
     lower_bound: float = 0.0  # if negative, a gate that the kernels make is this times a sigmoid
+    precondition: bool = False  # conjugate gradients, with the diagonal
 
     @property
     def bounded(self) -> bool:

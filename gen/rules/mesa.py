@@ -54,6 +54,7 @@ def forward(run: Run, results: Results) -> None:
         residuals=results.residuals,
         iterations=options.iterations,
         tolerance=options.tolerance,
+        PRECONDITION=options.precondition,
     )
     per_chunk.clear_padding(run, out=results.out, counts=results.counts, residuals=results.residuals)
     run.launch("solve", solve)
@@ -95,6 +96,7 @@ def backward(run: Run, upstream: Results) -> Inputs:
             reads=reads,
             iterations=options.iterations,
             tolerance=options.tolerance * ADJOINT_SHARE,
+            PRECONDITION=options.precondition,
         )
         per_chunk.clear_padding(run, dq=dq)
         run.launch("adjoint", adjoint)
@@ -203,6 +205,7 @@ def decode(run: Run, results: Results) -> None:
         residuals=results.residuals,
         iterations=options.iterations,
         tolerance=max(options.tolerance, VANISHED),
+        PRECONDITION=options.precondition,
     )
     run.launch("step", step)
     _judge(results, options.tolerance + FLOAT_ROUNDING)
@@ -257,6 +260,7 @@ _CHUNK = Form(
 )
 _DECODE = Form("mesa_step", decode, "gen.reference.recurrences:mesa_step", sample_step, prefix=256)
 _CHUNKED, _STEP = like_fla("chunk_mesa_net", _CHUNK, ("gate",)), like_fla("mesa_net_decoding_one_step", _DECODE)
+_PRECONDITIONED = (("precondition", True),)
 
 RULE = Rule(
     "mesa",
@@ -265,10 +269,12 @@ RULE = Rule(
     exports={"gen.ops.mesa": ("chunk_mesa_net", "mesa_net_decoding_one_step")},
     operations=(
         _CHUNKED,
-        replace(_CHUNKED, suffix="_every_iteration", cg_tol=0.0),
+        replace(_CHUNKED, suffix="_every_iteration", options=(("cg_tol", 0.0),)),
         replace(_CHUNKED, suffix="_hard", hard=True),
+        replace(_CHUNKED, suffix="_hard_preconditioned", hard=True, options=_PRECONDITIONED),
         _STEP,
         replace(_STEP, suffix="_hard", hard=True),
+        replace(_STEP, suffix="_hard_preconditioned", hard=True, options=_PRECONDITIONED),
     ),
     states=states,
     needs=("g", "beta", "lamb"),

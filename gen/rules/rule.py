@@ -80,7 +80,7 @@ class Operation:
     suffix: str = ""
     head_first: bool = False
     hard: bool = False  # inputs on which conjugate gradients converge slowly
-    cg_tol: float | None = None
+    options: tuple[tuple[str, Any], ...] = ()  # keywords that FLA lacks, and that change no problem
 
     @property
     def name(self) -> str:

@@ -10,7 +10,7 @@ Each row is solved in its own unit, so the results are linear in dO at any scale
 import triton
 import triton.language as tl
 
-from gen.device.cg import balance, keys_in_units, load_ridge, pair_weights, solve_system, system_of
+from gen.device.cg import balance, jacobi, keys_in_units, load_ridge, pair_weights, solve_system, system_of
 from gen.device.gates import inverse_norm
 from gen.device.padding import clear_padding
 from gen.device.precision import in_units
@@ -18,7 +18,7 @@ from gen.device.sequences import chunk_program, rows_of, tokens_from
 from gen.device.tiles import columns_from, load_tile, store_tile, tile_at, tile_mask
 from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "d6dbe91549bc"
+HELPERS_DIGEST = "4f0ba7478262"
 
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "sequences", "heads", "iterations"])
@@ -26,7 +26,7 @@ def lingen_cg_backward(
     q, q_stride, k, k_stride, v, v_stride, lamb, lamb_stride, dout, dout_stride, solutions, solutions_stride,
     adjoints, adjoints_stride, dq, dq_stride, dlamb_sums, reads, factors, kk_states, kv_states,
     cu_seqlens, length, sequences, heads, iterations, tolerance,
-    K: tl.constexpr, V: tl.constexpr, L2NORM: tl.constexpr, PRECISION: tl.constexpr,
+    K: tl.constexpr, V: tl.constexpr, L2NORM: tl.constexpr, PRECONDITION: tl.constexpr, PRECISION: tl.constexpr,
 ):
     BT: tl.constexpr = 32
     if cu_seqlens is not None:
@@ -61,7 +61,8 @@ def lingen_cg_backward(
 
     h = load_tile(matrix_of(kk_states, item, K, K), k_axis, k_axis)
     system = system_of(keys, h, load_ridge(lamb, lamb_stride, sequence.head, k_axis), factors, item, row)
-    y, y_unit, _, _ = solve_system(system, rhs, iterations, tolerance, PRECISION)
+    inverse = jacobi(kk_states, factors, item, system.ridge, k_axis, K, BT) if PRECONDITION else None
+    y, y_unit, _, _ = solve_system(system, inverse, rhs, iterations, tolerance, PRECISION)
 
     x = load_tile(solutions, tokens, k_axis).to(tl.float32)
     read -= tl.sum(x * tl.dot(y, h, input_precision=PRECISION), 1) * (system.earlier * system.unit * y_unit) * rhs_unit

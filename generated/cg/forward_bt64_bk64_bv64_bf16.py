@@ -9,7 +9,7 @@ gen/device/cg.py has A. A program holds 64 columns of K and 64 of V.
 import triton
 import triton.language as tl
 
-from gen.device.cg import keys_in_units, load_ridge, pair_weights, queries_in_units, solve_system, squared_residual, system_of
+from gen.device.cg import jacobi, keys_in_units, load_ridge, pair_weights, queries_in_units, solve_system, squared_residual, system_of
 from gen.device.mesa import mesa_factor, mesa_scalar, unspoilt
 from gen.device.padding import clear_padding, clear_scalar_padding
 from gen.device.sequences import chunk_program, rows_of, token_offsets, tokens_from
@@ -17,14 +17,15 @@ from gen.device.states import slot_of
 from gen.device.tiles import columns_from, load_tile, store_tile, tile_at, tile_mask
 from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "382ce4940857"
+HELPERS_DIGEST = "b818b456bd10"
 
 
 @triton.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "sequences", "heads", "slots", "iterations"])
 def lingen_cg_forward(
     q, q_stride, k, k_stride, v, v_stride, lamb, lamb_stride, out, out_stride, solutions, solutions_stride,
     counts, residuals, factors, kk_states, kv_states, cu_seqlens, state_indices, length, sequences, heads, slots,
-    iterations, tolerance, K: tl.constexpr, V: tl.constexpr, L2NORM: tl.constexpr, PRECISION: tl.constexpr,
+    iterations, tolerance, K: tl.constexpr, V: tl.constexpr, L2NORM: tl.constexpr, PRECONDITION: tl.constexpr,
+    PRECISION: tl.constexpr,
 ):
     BT: tl.constexpr = 64
     if cu_seqlens is not None:
@@ -49,7 +50,8 @@ def lingen_cg_forward(
     h = load_tile(matrix_of(kk_states, item, K, K), k_axis, k_axis)
     system = system_of(keys, h, load_ridge(lamb, lamb_stride, sequence.head, k_axis), factors, item, row)
 
-    x, x_unit, count, rhs_error = solve_system(system, rhs, iterations, tolerance, PRECISION)
+    inverse = jacobi(kk_states, factors, item, system.ridge, k_axis, K, BT) if PRECONDITION else None
+    x, x_unit, count, rhs_error = solve_system(system, inverse, rhs, iterations, tolerance, PRECISION)
 
     CHECKED: tl.constexpr = residuals is not None
     if CHECKED:

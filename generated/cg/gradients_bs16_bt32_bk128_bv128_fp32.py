@@ -20,7 +20,7 @@ from gen.device.sequences import chunk_program, rows_of, token_offsets, tokens_f
 from gen.device.tiles import columns_from, load_tile, tile_at, tile_mask
 from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "70ce642e4bbb"
+HELPERS_DIGEST = "d62121647103"
 
 
 @triton.jit(do_not_specialize=["g_stride0", "g_stride1", "g_stride2", "cu_seqlens", "length", "sequences", "heads", "parts"])

@@ -13,7 +13,7 @@ from gen.device.sequences import chunk_program, rank_on_the_way, rows_of, tokens
 from gen.device.states import load_state, slot_of
 from gen.device.tiles import columns_from, load_tile
 
-HELPERS_DIGEST = "8c079d0496ee"
+HELPERS_DIGEST = "660d74e15c3c"
 
 
 @triton.jit(do_not_specialize=[

@@ -3,18 +3,18 @@
 
     H ← e^g H + β k kᵀ      G ← e^g G + β k vᵀ      solve (H + diag λ) x = q      o = Gᵀx
 
-A program keeps one head's 64 x 64 H in registers for plain conjugate gradients, then walks G in steps of 32.
+A program keeps one head's 64 x 64 H in registers for conjugate gradients, then walks G in steps of 32.
 No constant here has a unit, so the relative error does not depend on the scale of q.
 """
 
 import triton
 import triton.language as tl
 
-from gen.device.cg import load_ridge
+from gen.device.cg import inverse_diagonal, load_ridge
 from gen.device.states import load_state, slot_of, state_of, store_state, vector_at
 from gen.device.tiles import columns_between, columns_from, row_at
 
-HELPERS_DIGEST = "1321d211a98c"
+HELPERS_DIGEST = "75b3ff0ecd7a"
 
 
 @triton.jit(do_not_specialize=["state_indices", "slots", "iterations"])
@@ -22,7 +22,7 @@ def lingen_cg_step(
     q, q_stride, k, k_stride, v, v_stride, g, g_stride, beta, beta_stride, lamb, lamb_stride, out, out_stride,
     old_kk, old_kk_stride, old_kv, old_kv_stride, new_kk, new_kk_stride, new_kv, new_kv_stride,
     counts, residuals, state_indices, slots, iterations, tolerance,
-    heads: tl.constexpr, K: tl.constexpr, V: tl.constexpr, STAGES: tl.constexpr,
+    heads: tl.constexpr, K: tl.constexpr, V: tl.constexpr, PRECONDITION: tl.constexpr, STAGES: tl.constexpr,
     old_kk_stride2: tl.constexpr, old_kk_stride3: tl.constexpr,
     old_kv_stride2: tl.constexpr, old_kv_stride3: tl.constexpr,
     new_kk_stride2: tl.constexpr, new_kk_stride3: tl.constexpr,
@@ -41,13 +41,15 @@ def lingen_cg_step(
     sequence = (tl.program_id(0) // heads).to(tl.int64)
     slot = slot_of(sequence, head, state_indices, slots)
     k_axis = columns_between(0, 64, K)
-    system, old = load_state(old_kk, old_kk_stride, slot, k_axis, k_axis), state_of(old_kk, old_kk_stride, slot)
     decay = tl.load(g + sequence * g_stride[0] + head * g_stride[1])
     step = tl.load(beta + sequence * beta_stride[0] + head * beta_stride[1])
     query = tl.load(vector_at(q, q_stride, sequence, head, k_axis), k_axis.live, 0.0)
     key = tl.load(vector_at(k, k_stride, sequence, head, k_axis), k_axis.live, 0.0)
-    diagonal = tl.load(row_at(old, k_axis.at, k_axis), k_axis.live & slot.real, 0.0)
+    diagonal = tl.load(row_at(state_of(old_kk, old_kk_stride, slot), k_axis.at, k_axis), k_axis.live & slot.real, 0.0)
     ridge = load_ridge(lamb, lamb_stride, head, k_axis)
+    # The last load gives the iterates its layout. Each warp then holds all of them, and their sums need no barrier.
+    system = load_state(old_kk, old_kk_stride, slot, k_axis, k_axis)
+    ridge += 0.0  # moves its change of layout, which waits for its load, behind that of H
 
     query, key, decay = query.to(tl.float32), key.to(tl.float32), tl.exp(decay.to(tl.float32))
     weighted = step.to(tl.float32) * key
@@ -61,20 +63,21 @@ def lingen_cg_step(
     enough = tolerance * tolerance * tl.sum(query * query, 0)
     x = query / diagonal
     residual = query - tl.sum(system * x[:, None], 0) - ridge * x
-    direction = residual
-    error = tl.sum(residual * residual, 0)
+    inverse = inverse_diagonal(diagonal, k_axis) if PRECONDITION else 1.0
+    direction = residual * inverse
+    error, weight = tl.sum(residual * residual, 0), tl.sum(residual * direction, 0)
     left = tl.zeros([], tl.int32) + iterations
     count = tl.zeros([], tl.int32)
     while (left > 0) & (error > enough):
         image = tl.sum(system * direction[:, None], 0) + ridge * direction
         curvature = tl.sum(direction * image, 0)
         sound = curvature > 0.0  # otherwise rounding has made the system indefinite: keep x
-        stride = tl.where(sound, error, 0.0) / tl.where(sound, curvature, 1.0)
+        stride = tl.where(sound, weight, 0.0) / tl.where(sound, curvature, 1.0)
         x += stride * direction
         residual -= stride * image
-        previous = error
-        error = tl.sum(residual * residual, 0)
-        direction = residual + error / previous * direction
+        previous = weight
+        error, weight = tl.sum(residual * residual, 0), tl.sum(residual * (residual * inverse), 0)
+        direction = residual * inverse + weight / previous * direction
         left = tl.where(sound, left - 1, 0)
         count += sound.to(tl.int32)
     if residuals is not None:

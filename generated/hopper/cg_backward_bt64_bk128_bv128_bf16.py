@@ -11,13 +11,13 @@ BV = gl.constexpr(128)
 from gen.device.gates import inverse_norm
 from gen.device.hopper.barriers import show_stores
 from gen.device.hopper.chunks import chunk_of, copy_out, item_rows, prefetch_rows, start_copy, token_rows
-from gen.device.hopper.conjugate import balanced, conjugate_gradients, copied_state, for_rows, leave_in_units, ridge_line, shared_system, state_weight, waited_product, weight_lines, weights_of
+from gen.device.hopper.conjugate import balanced, conjugate_gradients, copied_state, for_rows, jacobi_line, leave_in_units, ridge_line, shared_system, state_weight, waited_product, weight_lines, weights_of
 from gen.device.hopper.products import CHUNK, column_numbers, flipped, put, row_numbers, shared_tiles, widened
 from gen.device.hopper.renamed import role_barrier
 from gen.device.mesa import mesa_factor
 from gen.device.precision import in_units
 
-HELPERS_DIGEST = "80f83bb8b063"
+HELPERS_DIGEST = "8cb57da4d403"
 
 
 @gluon.jit(do_not_specialize=["cu_seqlens", "length", "sequences", "heads", "iterations"])
@@ -25,6 +25,7 @@ def lingen_hopper_cg_backward(
     q, q_stride, k, k_stride, v, v_stride, lamb, lamb_stride, dout, dout_stride, solutions, solutions_stride,
     adjoints, adjoints_stride, dq, dq_stride, dlamb_sums, reads, factors, kk_states, kv_states,
     cu_seqlens, length, sequences, heads, iterations, tolerance, K: gl.constexpr, V: gl.constexpr, L2NORM: gl.constexpr,
+    PRECONDITION: gl.constexpr,
 ):
     item = gl.program_id(0).to(gl.int64)
     chunk = chunk_of(gl.program_id(0), cu_seqlens, length, sequences, heads)
@@ -60,6 +61,7 @@ def lingen_hopper_cg_backward(
     rhs_unit *= pair_unit
 
     ridge = ridge_line(lamb, lamb_stride, chunk.head, K, BK)
+    inverse = jacobi_line(kk_states, factors, item, lamb, lamb_stride, chunk.head, K, BK) if PRECONDITION else None
     system = shared_system(scaled, h, ridge, lines, state_weight(factors, item, "unit_kk"))
     async_copy.wait_group(0)
     show_stores()
@@ -67,7 +69,7 @@ def lingen_hopper_cg_backward(
         queries = shared_tiles(1, BK, gl.bfloat16).index(0)
         start_copy(queries, token_rows(q, q_stride, chunk), K)
         async_copy.commit_group()
-    y, y_unit, _, _ = conjugate_gradients(system, rhs, iterations, tolerance)
+    y, y_unit, _, _ = conjugate_gradients(system, inverse, rhs, iterations, tolerance)
 
     x = widened(xs)
     read -= gl.sum(x * waited_product(y, h), 1) * (system.earlier * system.unit * y_unit) * rhs_unit

@@ -11,7 +11,7 @@ BV = gl.constexpr(64)
 from gen.device.gates import inverse_norm
 from gen.device.hopper.barriers import show_stores
 from gen.device.hopper.chunks import chunk_of, copy_out, start_copy, token_rows
-from gen.device.hopper.conjugate import clear_spoilt, conjugate_gradients, copied_state, for_rows, hidden_by_rounding, image_of, leave_in_units, ridge_line, shared_system, state_weight, waited_product, weight_lines, weights_of
+from gen.device.hopper.conjugate import clear_spoilt, conjugate_gradients, copied_state, for_rows, hidden_by_rounding, image_of, jacobi_line, leave_in_units, ridge_line, shared_system, state_weight, waited_product, weight_lines, weights_of
 from gen.device.hopper.products import CHUNK, flipped, put, row_numbers, shared_tiles, widened
 from gen.device.hopper.renamed import role_barrier
 from gen.device.hopper.scans import slot_for
@@ -20,14 +20,14 @@ from gen.device.precision import in_units
 from gen.device.sequences import token_offsets
 from gen.device.tiles import Axis
 
-HELPERS_DIGEST = "4753159706a8"
+HELPERS_DIGEST = "8ec821420b08"
 
 
 @gluon.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "sequences", "heads", "slots", "iterations"])
 def lingen_hopper_cg_forward(
     q, q_stride, k, k_stride, v, v_stride, lamb, lamb_stride, out, out_stride, solutions, solutions_stride,
     counts, residuals, factors, kk_states, kv_states, cu_seqlens, state_indices, length, sequences, heads, slots,
-    iterations, tolerance, K: gl.constexpr, V: gl.constexpr, L2NORM: gl.constexpr,
+    iterations, tolerance, K: gl.constexpr, V: gl.constexpr, L2NORM: gl.constexpr, PRECONDITION: gl.constexpr,
 ):
     item = gl.program_id(0).to(gl.int64)
     chunk = chunk_of(gl.program_id(0), cu_seqlens, length, sequences, heads)
@@ -42,6 +42,7 @@ def lingen_hopper_cg_forward(
     async_copy.commit_group()
     k_unit, earlier = mesa_factor(factors, item, "k_unit", row_numbers(BK)), state_weight(factors, item, "unit_kk")
     lines, ridge = weight_lines(factors, item), ridge_line(lamb, lamb_stride, chunk.head, K, BK)
+    inverse = jacobi_line(kk_states, factors, item, lamb, lamb_stride, chunk.head, K, BK) if PRECONDITION else None
     sound = mesa_last(factors, item, "a", CHUNK) >= 0.0
     async_copy.wait_group(1)
     role_barrier()
@@ -58,7 +59,7 @@ def lingen_hopper_cg_forward(
         clear_spoilt(system.keys, factors, item)
         clear_spoilt(values, factors, item)
     show_stores()
-    x, x_unit, count, rhs_error = conjugate_gradients(system, rhs, iterations, tolerance)
+    x, x_unit, count, rhs_error = conjugate_gradients(system, inverse, rhs, iterations, tolerance)
 
     real = slot_for(chunk, state_indices, slots).real
     if residuals is not None:

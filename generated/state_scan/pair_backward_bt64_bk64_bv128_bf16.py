@@ -17,7 +17,7 @@ from gen.device.states import load_state, slot_of, state_of
 from gen.device.tiles import Axis, columns_from, load_tile, store_tile, tile_at, tile_mask, transposed
 from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "d07a100c3179"
+HELPERS_DIGEST = "274d019cb001"
 
 
 @triton.jit(do_not_specialize=[

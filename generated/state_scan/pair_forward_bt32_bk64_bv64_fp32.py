@@ -18,7 +18,7 @@ from gen.device.states import enter_segment_vector, load_state, slot_of, state_o
 from gen.device.tiles import Axis, columns_from, load_tile, store_tile, tile_at, tile_mask, transposed
 from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "24bef9585e1c"
+HELPERS_DIGEST = "f90aa756f174"
 
 
 @triton.jit(do_not_specialize=[

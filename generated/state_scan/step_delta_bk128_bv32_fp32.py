@@ -12,11 +12,11 @@ import triton.language as tl
 from gen.device.gates import inverse_norm, log_decay, step_size
 from gen.device.padding import clear_padding, has_padding
 from gen.device.sequences import rows_of, scan_program, sequence_of
-from gen.device.states import load_state, slot_of, store_state
-from gen.device.steps import load_row, load_scalar
+from gen.device.states import slot_of
+from gen.device.steps import load_row, load_scalar, load_step_state, store_step_state
 from gen.device.tiles import columns_between, columns_from, row_at
 
-HELPERS_DIGEST = "8f3910b817af"
+HELPERS_DIGEST = "bc4f7b8c13c9"
 
 
 @triton.jit(do_not_specialize=[
@@ -32,6 +32,7 @@ def lingen_state_scan_step_delta(
     last_stride2: tl.constexpr, last_stride3: tl.constexpr,
 ):
     BV: tl.constexpr = 32
+    RUNS: tl.constexpr = K > 32 and (first_stride2 == 1 or last_stride2 == 1)
     if first is not None:
         first_stride = (first_stride[0], first_stride[1], first_stride2, first_stride3)
     if last is not None:
@@ -55,7 +56,7 @@ def lingen_state_scan_step_delta(
     next_value = load_row(v, ahead, v_axis, more)
     next_gate = load_scalar(g, (g_stride0, g_stride1, g_stride2), sequence, ahead, more)
     next_step = load_scalar(beta, (beta_stride0, beta_stride1, beta_stride2), sequence, ahead, more)
-    state = load_state(first, first_stride, slot, k_axis, v_axis)
+    state = load_step_state(first, first_stride, slot, k_axis, v_axis, K, RUNS)
 
     for _ in range(sequence.size):
         decay = 1.0 if g is None else tl.exp(log_decay(next_gate.to(tl.float32), A_log, dt_bias, head)[0])
@@ -76,7 +77,7 @@ def lingen_state_scan_step_delta(
         o = scale * tl.sum(state * query[:, None], 0)
         tl.store(row_at(out, token, v_axis), tl.where(slot.real, o, 0.0), v_axis.live)
 
-    store_state(last, last_stride, slot, (k_axis,), v_axis, (state,))
+    store_step_state(last, last_stride, slot, k_axis, v_axis, state, K, RUNS)
     if cu_seqlens is not None:
         if padded:  # last, or every load of this short kernel would wait for the branch
             clear_padding(whole_out, out_stride, cu_seqlens, sequences, length, heads, V)

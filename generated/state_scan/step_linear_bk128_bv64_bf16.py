@@ -12,11 +12,11 @@ import triton.language as tl
 from gen.device.gates import log_decay
 from gen.device.padding import clear_padding, has_padding
 from gen.device.sequences import rows_of, scan_program, sequence_of
-from gen.device.states import load_state, slot_of, store_state, vector_at
-from gen.device.steps import load_row, load_scalar
+from gen.device.states import slot_of, vector_at
+from gen.device.steps import load_row, load_scalar, load_step_state, store_step_state
 from gen.device.tiles import columns_between, columns_from, row_at
 
-HELPERS_DIGEST = "c4c0fb5633d8"
+HELPERS_DIGEST = "a766a4e6b7ac"
 
 
 @triton.jit(do_not_specialize=[
@@ -31,6 +31,7 @@ def lingen_state_scan_step_linear(
     last_stride2: tl.constexpr, last_stride3: tl.constexpr,
 ):
     BV: tl.constexpr = 64
+    RUNS: tl.constexpr = K > 32 and (first_stride2 == 1 or last_stride2 == 1)
     if first is not None:
         first_stride = (first_stride[0], first_stride[1], first_stride2, first_stride3)
     if last is not None:
@@ -53,7 +54,7 @@ def lingen_state_scan_step_linear(
     next_query, next_key = load_row(q, ahead, k_axis, more), load_row(k, ahead, k_axis, more)
     next_value = load_row(v, ahead, v_axis, more)
     next_gate = load_scalar(g, (g_stride0, g_stride1, g_stride2), sequence, ahead, more)
-    state = load_state(first, first_stride, slot, k_axis, v_axis)
+    state = load_step_state(first, first_stride, slot, k_axis, v_axis, K, RUNS)
     z = tl.zeros([128], tl.float32)
     if first_z is not None:
         z += tl.load(vector_at(first_z, first_z_stride, sequence.number.to(tl.int64), head, k_axis), k_axis.live, 0.0).to(tl.float32)
@@ -73,7 +74,7 @@ def lingen_state_scan_step_linear(
             o /= scale * tl.sum(z * query, 0) + eps
         tl.store(row_at(out, token, v_axis), tl.where(slot.real, o, 0.0), v_axis.live)
 
-    store_state(last, last_stride, slot, (k_axis,), v_axis, (state,))
+    store_step_state(last, last_stride, slot, k_axis, v_axis, state, K, RUNS)
     if last_z is not None:
         tl.store(vector_at(last_z, last_z_stride, slot.at, head, k_axis), z, slot.real & k_axis.live & (tile == 0))
     if cu_seqlens is not None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 import torch
 from draws import add_activations, any_plan, batch_of, laid_out
-from hard_inputs import assert_chunked_within, assert_nan_is_causal
+from hard_inputs import assert_chunked_within, assert_nan_is_causal, assert_preconditioning_saves_iterations
 from harness import (
     BF16,
     DEVICE,
@@ -108,6 +108,12 @@ def test_repeated_and_compiled_calls_give_the_same_bits(way):
         first, *others = (flat(results_and_gradients(function, inputs, options, True)) for function in functions)
     for found in others:
         assert_same(found, first)
+
+
+@pytest.mark.parametrize("K", [24, pytest.param(128, marks=slow_on_cpu)])
+def test_preconditioning_saves_iterations(K):
+    with scheduled(HOPPER):
+        assert_preconditioning_saves_iterations(BF16, K)
 
 
 def test_a_pools_padding_gives_zeros():

@@ -1,10 +1,8 @@
 import pytest
 import torch
-import torch.nn.functional as F
-from hard_inputs import assert_nan_is_causal
+from hard_inputs import assert_nan_is_causal, assert_preconditioning_saves_iterations, uneven_keys
 from harness import (
     BF16,
-    DEVICE,
     FP16,
     FP32,
     assert_close,
@@ -139,8 +137,9 @@ def test_a_gate_of_minus_infinity_resets_the_states():
     assert_solves(inputs)
 
 
-def test_each_token_stops_at_its_own_residual():
-    inputs = draw_mesa(T=128)
+@pytest.mark.parametrize("precondition", [False, True])
+def test_each_token_stops_at_its_own_residual(precondition):
+    inputs = draw_mesa(T=128) | {"precondition": precondition}
     out, _, _, info = chunk_mesa_net(**inputs, cg_tol=0.01, return_cg_info=True)
     assert torch.equal(out, chunk_mesa_net(**inputs, cg_tol=0.01)[0])
     assert info.iterations.shape == (1, 128, 1) and len(info.iterations[:, :32].unique()) > 1
@@ -175,11 +174,23 @@ def test_float32_solves_that_system():
 
 
 def test_slow_convergence_is_reported_and_more_iterations_cure_it():
-    inputs = draw_mesa(T=600, K=64, dtype=BF16)
-    keys = F.normalize(inputs["k"].float() / torch.arange(1, 65, device=DEVICE), dim=3)
-    inputs |= {"k": keys.bfloat16(), "g": inputs["g"] / 100}
+    inputs = uneven_keys(600, 64, BF16)
     assert not chunk_mesa_net(**inputs, max_CG_iteration=10, return_cg_info=True)[3].converged[:, 300:].any()
     assert_solves(inputs, train=False, ours={"max_CG_iteration": 100})
+
+
+@pytest.mark.parametrize("dtype", [BF16, pytest.param(FP16, marks=slow_on_cpu), pytest.param(FP32, marks=slow_on_cpu)])
+def test_preconditioning_saves_iterations(dtype):
+    assert_preconditioning_saves_iterations(dtype, 24)
+
+
+def test_the_preconditioner_has_no_scale_and_reads_no_later_token():
+    inputs = uneven_keys(100, 24, BF16)
+    inputs["q"][:, 70] = 0
+    scaled = inputs | {"k": inputs["k"] * 2.0**20, "lamb": inputs["lamb"] * 2.0**40}
+    scaled["k"][:, 90:] *= 100
+    out, other = (chunk_mesa_net(**x, precondition=True)[0] for x in (inputs, scaled))
+    assert torch.equal(out[:, :90], other[:, :90] * 2.0**20) and not out[:, 70].any()
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,17 @@ def test_it_reports_each_solve():
     assert (short.iterations[1:] == 2).all() and not short.converged[1:].any() and short.residual[1:].min() > 1e-3
 
 
+@pytest.mark.parametrize("size", [1.0, 2.0**40])
+def test_preconditioning_saves_iterations(size):
+    inputs, uneven = draw(K=40), 10 / torch.arange(1, 41, device=DEVICE)
+    inputs["prev_h_kk"] *= size * uneven * uneven[:, None]
+    inputs["lamb"] *= size
+    plain, (out, *_, info) = (step(**inputs, precondition=on, return_cg_info=True) for on in (False, True))
+    assert info.converged.all() and info.iterations.sum() < 0.7 * plain[3].iterations.sum()
+    for found in (out, step(**inputs, precondition=True, cg_tol=0, max_CG_iteration=100)[0]):
+        assert_close(found, solved(inputs)[0], FP32)
+
+
 def test_new_states_have_the_dtype_of_the_old():
     inputs = draw()
     inputs |= {name: inputs[name].bfloat16() for name in ("prev_h_kk", "prev_h_kv")}

@@ -15,11 +15,18 @@ def test_each_draft_has_its_slot(rule, dtype):
 
 
 @both_rules
+@pytest.mark.parametrize(("K", "V"), [(33, 40), (128, 128)])
+def test_states_that_are_contiguous_along_k(rule, K, V):
+    check_drafts(rule, along_k=True, K=K, V=V)
+
+
+@both_rules
 @pytest.mark.parametrize("parents", [None, TREE], ids=["chain", "tree"])
-def test_drafts_go_to_a_buffer_and_the_pool_is_only_read(rule, parents):
-    inputs = rule.draw(B=2, T=6, K=20, V=12)
-    before = (pool := pool_for(inputs, 3)).clone()
-    buffer = torch.full((3, 7, 1, 12, 20), torch.nan, device=pool.device)
+@pytest.mark.parametrize("along_k", [False, True])
+def test_drafts_go_to_a_buffer_and_the_pool_is_only_read(rule, parents, along_k):
+    inputs = rule.draw(B=2, T=6, K=40, V=12)
+    before = (pool := pool_for(inputs, 3, along_k)).clone()
+    buffer = torch.full((3, 7, 1, 12, 40), torch.nan, device=pool.device)
     out, _ = rule.recurrent(
         **inputs,
         initial_state=pool.mT,

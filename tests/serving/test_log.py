@@ -11,8 +11,9 @@ DELTA = SERVED["gated_delta"]
 
 
 @both_rules
-def test_any_run_of_accepts_and_rejects_is_plain_decoding(rule):
-    check_log(rule, K=40, V=72)
+@pytest.mark.parametrize("along_k", [False, True])
+def test_any_run_of_accepts_and_rejects_is_plain_decoding(rule, along_k):
+    check_log(rule, along_k=along_k, K=40, V=72)
 
 
 @both_rules

@@ -1,4 +1,4 @@
-"""gen/device/cg.py for one warp group, with the same roundings. The iterates stay in registers.
+"""gen/device/cg.py for one warp group, whose iterates stay in registers. With narrow keys the residual stays in float32.
 
 Two programs share a multiprocessor, and one's vector work overlaps the other's products.
 """
@@ -9,6 +9,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma_wait as mma_wait
 
+from gen.device.cg import jacobi, load_ridge
 from gen.device.hopper.barriers import role_barrier
 from gen.device.hopper.blocks import kept_apart
 from gen.device.hopper.chunks import item_rows, start_copy
@@ -32,6 +33,7 @@ from gen.device.hopper.products import (
 from gen.device.hopper.renamed import viewed_as
 from gen.device.mesa import mesa_factor, mesa_scalar
 from gen.device.precision import in_units, inverse_unit, row_maxima, unit_below
+from gen.device.tiles import Axis
 
 
 class SharedSystem(NamedTuple):
@@ -105,11 +107,41 @@ def weight_lines(factors: gl.tensor, item: gl.tensor) -> Shared:
 
 
 @gluon.jit
-def ridge_line(lamb: gl.tensor, stride: gl.tuple, head: gl.tensor, K: gl.constexpr, BK: gl.constexpr) -> Shared:
+def _channels(K: gl.constexpr, BK: gl.constexpr) -> Axis:
     channel = gl.arange(0, BK, gl.BlockedLayout([1], [32], [4], [0]))
-    line = gl.allocate_shared_memory(gl.float32, [BK], UNSWIZZLED)
-    line.store(gl.load(lamb + head * stride[0] + channel.to(gl.int64) * stride[1], channel < K, 1.0).to(gl.float32))
+    return Axis(channel.to(gl.int64), channel < K)
+
+
+@gluon.jit
+def _as_line(x: gl.tensor) -> Shared:
+    line = gl.allocate_shared_memory(gl.float32, x.shape, UNSWIZZLED)
+    line.store(x)
     return line
+
+
+@gluon.jit
+def _by_channel(x: gl.tensor, line: "Shared | None") -> gl.tensor:
+    return x if line is None else x * line.load(gl.SliceLayout(0, accumulator(x.shape[1])))[None, :]
+
+
+@gluon.jit
+def ridge_line(lamb: gl.tensor, stride: gl.tuple, head: gl.tensor, K: gl.constexpr, BK: gl.constexpr) -> Shared:
+    return _as_line(load_ridge(lamb, stride, head, _channels(K, BK)))
+
+
+@gluon.jit
+def jacobi_line(
+    kk_states: gl.tensor,
+    factors: gl.tensor,
+    item: gl.tensor,
+    lamb: gl.tensor,
+    stride: gl.tuple,
+    head: gl.tensor,
+    K: gl.constexpr,
+    BK: gl.constexpr,
+) -> Shared:
+    channels = _channels(K, BK)
+    return _as_line(jacobi(kk_states, factors, item, load_ridge(lamb, stride, head, channels), channels, K, CHUNK))
 
 
 @gluon.jit
@@ -159,44 +191,61 @@ def shared_system(keys: Shared, h: Shared, ridge: Shared, lines: Shared, earlier
 
 @gluon.jit
 def image_of(a: SharedSystem, z: gl.tensor) -> gl.tensor:
-    BK: gl.constexpr = z.shape[1]
     pair = a.pair.load(accumulator(CHUNK))
     scores = narrowed(waited_product(z, flipped(a.keys)), gl.float16)  # beside the next product it would spill
     scores = gl.inline_asm_elementwise("mul.rn.f16x2 $0, $1, $2;", "=r,r,r", [scores, pair], gl.float16, True, 2)
     image = waited_product(scores, a.keys, waited_product(z, a.h) * a.earlier[:, None])
-    return image * a.unit[:, None] + z.to(gl.float32) * a.ridge.load(gl.SliceLayout(0, accumulator(BK)))[None, :]
+    return image * a.unit[:, None] + _by_channel(z.to(gl.float32), a.ridge)
 
 
 @gluon.jit
-def conjugate_gradients(a: SharedSystem, rhs: gl.tensor, iterations: gl.tensor, tolerance: gl.tensor) -> gl.tuple:
+def _reciprocal(x: gl.tensor) -> gl.tensor:
+    """A division takes five instructions more, for subnormal numbers."""
+    return gl.inline_asm_elementwise("rcp.approx.ftz.f32 $0, $1;", "=r,r", [x], gl.float32, True, 1)
+
+
+@gluon.jit
+def conjugate_gradients(
+    a: SharedSystem, inverse: "Shared | None", rhs: gl.tensor, iterations: gl.tensor, tolerance: gl.tensor
+) -> gl.tuple:
     """As `solve_system`."""
+    ROOMY: gl.constexpr = rhs.shape[1] <= 64
     rhs_error = gl.sum(rhs * rhs, 1)
     active = ~(rhs_error <= tolerance * tolerance * rhs_error)
-    residual = narrowed(rhs * gl.where(active, gl.rsqrt(rhs_error), 0.0)[:, None], gl.float16)
-    direction, x = residual, zero_tile(rhs.shape[1])
+    rhs_weight, enough = rhs_error, gl.maximum(tolerance * tolerance, 1e-30)
+    if inverse is not None:
+        rhs_weight = row_dots(rhs, _by_channel(rhs, inverse))
+        enough *= rhs_error / gl.where(active, rhs_weight, 1.0)
+    rest = rhs * gl.where(active, gl.rsqrt(rhs_weight), 0.0)[:, None]
+    ahead, x = _by_channel(rest, inverse), zero_tile(rhs.shape[1])
     size = gl.full([CHUNK], 1.0, gl.float32, gl.SliceLayout(1, accumulator(rhs.shape[1])))
     error, count, remaining = size, (size * 0.0).to(gl.int32), gl.to_tensor(0) + iterations
     going = gl.max(active.to(gl.int32), 0) > 0
     while (remaining > 0) & going:
+        # Rounded here: LLVM would carry each half of a pair around the loop in a register of its own.
+        direction, residual = narrowed(ahead, gl.float16), rest if ROOMY else narrowed(rest, gl.float16)
         image = image_of(a, direction)
         curvature = row_dots(direction.to(gl.float32), image)
         active &= ~(curvature <= 0.0)
-        stride = gl.where(active, error / curvature, 0.0)
+        stride = gl.where(active, error * _reciprocal(curvature), 0.0)
         count += active.to(gl.int32)
         rest = residual.to(gl.float32) - stride[:, None] * image
         new_error = row_dots(rest, rest)
-        active &= ~(new_error * size * size <= gl.maximum(tolerance * tolerance, 1e-30))
+        active &= ~(new_error * size * size <= enough)
+        if inverse is not None:
+            new_error = row_dots(rest, _by_channel(rest, inverse))
         going = gl.max(active.to(gl.int32), 0) > 0
-        keep = gl.where(active, new_error / error, 0.0)
-        shrink = gl.where(active, gl.rsqrt(new_error + keep * keep), 0.0)
-        wide = kept_apart(direction).to(gl.float32)
+        keep = gl.where(active, new_error * _reciprocal(error), 0.0)
+        length = new_error + keep * keep
+        shrink = gl.where(active, gl.rsqrt(length), 0.0)
+        wide = (direction if ROOMY else kept_apart(direction)).to(gl.float32)
         x += (stride * size)[:, None] * wide
         rest *= shrink[:, None]
-        residual, direction = narrowed(rest, gl.float16), narrowed(rest + (keep * shrink)[:, None] * wide, gl.float16)
+        ahead = _by_channel(rest, inverse) + (keep * shrink)[:, None] * wide
         error = new_error * shrink * shrink
-        size = gl.where(active, size / shrink, 0.0)
+        size *= length * shrink
         remaining -= 1
-    x, unit = in_units(x * gl.sqrt(rhs_error)[:, None])
+    x, unit = in_units(x * gl.sqrt(rhs_weight)[:, None])
     return narrowed(x, gl.float16), unit, count, rhs_error
 
 
