@@ -3548,7 +3548,7 @@ entries:
     solve: {warps: 4, stages: 1, registers: 168}
     adjoint: {warps: 4, stages: 1, registers: 168}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 3, bk: 32}
+    gradients: {warps: 4, stages: 1, registers: 168}
   status: measured
   time_us: 1607.2
   effort: quick
@@ -3568,7 +3568,7 @@ entries:
     adjoint: {warps: 4, stages: 1}
     reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 128}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
-    gradients: {warps: 4, stages: 1, bk: 128}
+    gradients: {warps: 4, stages: 1}
   status: measured
   time_us: 1202.3
   effort: quick
@@ -3584,7 +3584,7 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
-    gradients: {warps: 4, stages: 1, bk: 128}
+    gradients: {warps: 4, stages: 1}
   status: measured
   time_us: 101.8
   effort: quick
@@ -3600,7 +3600,7 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 1}
   status: measured
   time_us: 4064.4
   effort: quick
@@ -3616,7 +3616,7 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
-    gradients: {warps: 4, stages: 1, bk: 128}
+    gradients: {warps: 4, stages: 1}
   status: measured
   time_us: 2072.7
   effort: quick

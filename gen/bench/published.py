@@ -20,6 +20,7 @@ MEANS = (  # label, operation, peer, workloads
     ("GLA", "chunk_gla", "FLA", AVERAGED),
     ("MesaNet", "chunk_mesa_net", "FLA", AVERAGED),
     ("MesaNet, on inputs that converge slowly", "chunk_mesa_net_hard", "FLA", AVERAGED),
+    ("The same with `precondition`, which FLA lacks", "chunk_mesa_net_hard_preconditioned", "FLA", AVERAGED),
     ("MesaNet with `cg_tol=0`", "chunk_mesa_net_every_iteration", "FLA", AVERAGED),
     ("Gated delta rule, against FlashQLA's recorded times", GATED_DELTA, "FlashQLA", WITH_RECORDS),
     ("Gated delta rule, against FlashInfer's recorded times", GATED_DELTA, "FlashInfer", WITH_RECORDS),
@@ -203,8 +204,10 @@ def _eager(rows: _Rows, carried: Sequence[Row]) -> str:
 def _hard_errors(rows: _Rows) -> str:
     names = ("short", "narrow", "long", "few_heads")
     found = [rows["chunk_mesa_net_hard", name, False] for name in names]
+    helped = [rows["chunk_mesa_net_hard_preconditioned", name, False] for name in names]
     lines = [
         ["lingen", *(_number(row.ours.error, ".2g") for row in found)],
+        ["lingen with `precondition`", *(_number(row.ours.error, ".2g") for row in helped)],
         ["FLA", *(_number(row.fla.error if row.fla else None, ".2g") for row in found)],
     ]
     return _table(["Error, `_hard`", *names], lines)

@@ -1,4 +1,4 @@
-"""MesaNet's two solves on Hopper. They work on the same buffers as the portable ones."""
+"""MesaNet's two solves and its gradients on Hopper. They work on the same buffers as the portable ones."""
 
 from gen.kernels import cg
 from gen.kernels.declaration import Step
@@ -24,3 +24,7 @@ class SolveQueries(_InRegisters, cg.SolveQueries):
 
 class SolveAdjoints(_InRegisters, cg.SolveAdjoints):
     template = "hopper/cg_backward"
+
+
+class GradientsMesa(_InRegisters, cg.GradientsMesa):
+    template = "hopper/cg_gradients"

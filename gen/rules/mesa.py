@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from gen.kernels import cg, hopper_cg
-from gen.kernels.cg import WIDTHS, Bounds, GradientsMesa, StepMesa
+from gen.kernels.cg import WIDTHS, Bounds, StepMesa
 from gen.kernels.declaration import Tensor
 from gen.kernels.pair_scans import PairBackward, PairForward
 from gen.kernels.scan import Shapes
@@ -41,7 +41,7 @@ def forward(run: Run, results: Results) -> None:
 
     kk_states, kv_states, scanned = scan(run, run.entering(scan), {"": results.last, "_kk": results.last_kk})
     split.keep(run, scanned)
-    solve = _solvers(run).SolveQueries(
+    solve = _per_chunk(run).SolveQueries(
         run.batch,
         **_readable(run, q=q, k=k, v=v),
         lamb=lamb,
@@ -83,7 +83,7 @@ def backward(run: Run, upstream: Results) -> Inputs:
         kk_states, kv_states = _states(run, rescan)
         if batch.cu_seqlens is not None:  # then some items belong to no sequence
             dlamb_sums.zero_()
-        adjoint = _solvers(run).SolveAdjoints(
+        adjoint = _per_chunk(run).SolveAdjoints(
             batch,
             **_readable(run, q=q, k=k, v=v, dout=dout, solutions=solutions),
             lamb=lamb,
@@ -128,16 +128,13 @@ def backward(run: Run, upstream: Results) -> Inputs:
         return dkk_states, dkv_states
 
     dkk_states, dkv_states = scan_both_ways()
-    dk, dv = adjoints if overwrites else run.like(k), run.like(v)
+    dk, dv = adjoints if overwrites else run.like(k), run.like(v, contiguous=run.schedule.hopper)
     dg, dbeta = run.like(g, contiguous=True), run.like(beta, contiguous=True)
-    gradients = GradientsMesa(
+    gradients = _per_chunk(run).GradientsMesa(
         batch,
-        k=k,
-        v=v,
+        **_readable(run, k=k, v=v, dout=dout, solutions=solutions),
         g=g,
-        dout=dout,
         factors=factors,
-        solutions=solutions,
         adjoints=adjoints,
         dkk_states=dkk_states,
         dkv_states=dkv_states,
@@ -149,11 +146,12 @@ def backward(run: Run, upstream: Results) -> Inputs:
         dg=dg,
         dbeta=dbeta,
     )
+    per_chunk.clear_padding(run, out=dv, dk=dk, dbeta=dbeta, residuals=dg)  # by their shapes
     run.launch("gradients", gradients)
     return Inputs(dq, dk, dv, dg, dbeta, first=dfirst_kv, first_kk=dfirst_kk, lamb=dlamb_sums.sum(0))
 
 
-def _solvers(run: Run) -> Any:
+def _per_chunk(run: Run) -> Any:
     return hopper_cg if run.schedule.hopper else cg
 
 

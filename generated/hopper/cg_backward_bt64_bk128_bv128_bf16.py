@@ -17,7 +17,7 @@ from gen.device.hopper.renamed import role_barrier
 from gen.device.mesa import mesa_factor
 from gen.device.precision import in_units
 
-HELPERS_DIGEST = "8cb57da4d403"
+HELPERS_DIGEST = "e182a66070bf"
 
 
 @gluon.jit(do_not_specialize=["cu_seqlens", "length", "sequences", "heads", "iterations"])

@@ -20,7 +20,7 @@ from gen.device.precision import in_units
 from gen.device.sequences import token_offsets
 from gen.device.tiles import Axis
 
-HELPERS_DIGEST = "8ec821420b08"
+HELPERS_DIGEST = "4300e69196dd"
 
 
 @gluon.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "sequences", "heads", "slots", "iterations"])

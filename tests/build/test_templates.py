@@ -72,6 +72,7 @@ MUTATIONS = {
     "hopper/gradients": ("kda", HOPPER, "dgate_first -= ", "dgate_first += "),
     "hopper/cg_forward": ("mesa", HOPPER, "x_unit *= q_unit * q_norm", "x_unit *= q_norm"),
     "hopper/cg_backward": ("mesa", HOPPER, "read -= gl.sum(", "read += gl.sum("),
+    "hopper/cg_gradients": ("mesa", HOPPER, "0.5 * k_norm", "k_norm"),
     "hopper/padding": ("gla_padded", HOPPER, "clear_padding(dg,", "clear_padding(dk,"),
     "hopper/inline": ("kda", HOPPER_INLINE, "widened(values) - known", "widened(values) + known"),
     "layer/conv_forward": ("conv", None, "w0 * x_3", "w0 * x_2"),

@@ -109,9 +109,9 @@ def _wait_for_copies(left):
 
 
 def _instruction(text, constraints, given, result, *_, **__):
-    """A rounding, a reciprocal, or arithmetic on bf16. The others change no value."""
-    if text.startswith("rcp."):
-        return tensor(1 / floats(given[0]), result)
+    """A rounding, a reciprocal, a negation, or arithmetic on bf16. The others change no value."""
+    if text.startswith(("rcp.", "neg.")):
+        return tensor((np.reciprocal if text.startswith("rcp.") else np.negative)(floats(given[0])), result)
     if text.startswith(("add.", "mul.")):
         return tensor((np.add if text.startswith("add.") else np.multiply)(*map(floats, given)), result)
     return given[0].to(result) if text.startswith("cvt.") else given[0]

@@ -11,7 +11,6 @@ from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma_wait 
 
 from gen.device.cg import jacobi, load_ridge
 from gen.device.hopper.barriers import role_barrier
-from gen.device.hopper.blocks import kept_apart
 from gen.device.hopper.chunks import item_rows, start_copy
 from gen.device.hopper.lines import UNSWIZZLED, by_column, by_row, line_layout, shared_lines
 from gen.device.hopper.products import (
@@ -89,7 +88,7 @@ def copied_state(
     states: gl.tensor, item: gl.tensor, K: gl.constexpr, V: gl.constexpr, BK: gl.constexpr, BV: gl.constexpr
 ) -> Shared:
     """Its copy is under way."""
-    tile = gl.allocate_shared_memory(gl.float16, [BK, BV], SWIZZLED)
+    tile = gl.allocate_shared_memory(states.dtype.element_ty, [BK, BV], SWIZZLED)
     start_copy(tile, item_rows(states, item, K, V), V)
     return tile
 
@@ -205,6 +204,12 @@ def _reciprocal(x: gl.tensor) -> gl.tensor:
 
 
 @gluon.jit
+def _widened_again(x: gl.tensor) -> gl.tensor:
+    """The compiler would hold the first float32 copy in registers. It does not see through two signs, which are free."""
+    return gl.inline_asm_elementwise("neg.f16x2 $0, $1;", "=r,r", [x], gl.float16, True, 2).to(gl.float32) * -1.0
+
+
+@gluon.jit
 def conjugate_gradients(
     a: SharedSystem, inverse: "Shared | None", rhs: gl.tensor, iterations: gl.tensor, tolerance: gl.tensor
 ) -> gl.tuple:
@@ -238,7 +243,7 @@ def conjugate_gradients(
         keep = gl.where(active, new_error * _reciprocal(error), 0.0)
         length = new_error + keep * keep
         shrink = gl.where(active, gl.rsqrt(length), 0.0)
-        wide = (direction if ROOMY else kept_apart(direction)).to(gl.float32)
+        wide = direction.to(gl.float32) if ROOMY else _widened_again(direction)
         x += (stride * size)[:, None] * wide
         rest *= shrink[:, None]
         ahead = _by_channel(rest, inverse) + (keep * shrink)[:, None] * wide
