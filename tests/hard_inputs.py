@@ -53,6 +53,10 @@ def assert_preconditioning_saves_iterations(dtype, K, V=24):
     assert info.converged[:, 128:].all() and info.iterations[:, 128:].sum() < 0.7 * plain.iterations[:, 128:].sum()
     assert_matches(chunk_mesa_net, inputs, reference=exact_mesa, ours={"precondition": True})
 
+    inputs["g"][:, 128] = -30  # what the preconditioner knows is then forgotten
+    plain, info = (chunk_mesa_net(**inputs, precondition=on, return_cg_info=True)[3] for on in (False, True))
+    assert info.iterations[:, 128:192].sum() < 1.05 * plain.iterations[:, 128:192].sum()
+
 
 def assert_nan_is_causal(dtype, width=16):
     """In MesaNet. The bad token is in the middle of a chunk of any size."""

@@ -1571,8 +1571,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: e7aa3d65be54
-  triton: 3.9.0
+  digest: 439a71b9ec27
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1591,8 +1591,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5b2d6d59adb6
-  triton: 3.9.0
+  digest: 9116cde981a7
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1601,8 +1601,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: e2946dcd545b
-  triton: 3.9.0
+  digest: 14824127637e
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1659,8 +1659,8 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: f75c0b2b783b
-  triton: 3.9.0
+  digest: 6860e343eb26
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1672,8 +1672,8 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
     gradients: {warps: 4, stages: 1, bk: 64}
   status: estimated
-  digest: a83f1beba1d5
-  triton: 3.9.0
+  digest: 537c9d7b38d9
+  triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:

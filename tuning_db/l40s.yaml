@@ -1482,8 +1482,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5b2d6d59adb6
-  triton: 3.9.0
+  digest: 9116cde981a7
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64

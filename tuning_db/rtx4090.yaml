@@ -1438,8 +1438,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: de88b083a5ab
-  triton: 3.9.0
+  digest: 90ee31ea5004
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 32
@@ -1450,8 +1450,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: bb7e168a0303
-  triton: 3.9.0
+  digest: 773abae5d77c
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1470,8 +1470,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5b2d6d59adb6
-  triton: 3.9.0
+  digest: 9116cde981a7
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1480,8 +1480,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5b2d6d59adb6
-  triton: 3.9.0
+  digest: 9116cde981a7
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
   chunk: 64
@@ -1508,10 +1508,10 @@ entries:
     adjoint: {warps: 4, stages: 1}
     reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 64}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: cfedaaa6f0b2
-  triton: 3.9.0
+  digest: c7512c1b5977
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1534,10 +1534,10 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 5bf174a65e41
-  triton: 3.9.0
+  digest: e7ed3f1b2d81
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1547,10 +1547,10 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 5bf174a65e41
-  triton: 3.9.0
+  digest: e7ed3f1b2d81
+  triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:

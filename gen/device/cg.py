@@ -86,12 +86,13 @@ def jacobi(
     item: tl.tensor,
     ridge: tl.tensor,
     columns: Axis,
+    row: tl.tensor,
     K: tl.constexpr,
-    BT: tl.constexpr,
-) -> tl.tensor:
-    """The preconditioner, from H before the chunk."""
+) -> tuple[tl.tensor, tl.tensor]:
+    """The preconditioner from H before the chunk, and the rows that take it. It would harm those where H has faded."""
     h = tl.load(kk_states + item * (K * K) + columns.at * (K + 1), columns.live, 0.0).to(tl.float32)
-    return inverse_diagonal(h * mesa_scalar(factors, item, "unit_kk", BT) + ridge, columns)
+    inverse = inverse_diagonal(h * mesa_scalar(factors, item, "unit_kk", row.shape[0]) + ridge, columns)
+    return inverse, mesa_factor(factors, item, "a", row) >= 0.125
 
 
 @triton.jit
@@ -111,14 +112,14 @@ def apply_system(a: System, z: tl.tensor, PRECISION: tl.constexpr) -> tl.tensor:
 
 
 @triton.jit
-def _preconditioned(x: tl.tensor, inverse: "tl.tensor | None") -> tl.tensor:
-    return x if inverse is None else x * inverse[None, :]
+def _preconditioned(x: tl.tensor, inverse: "tl.tuple | None") -> tl.tensor:
+    return x if inverse is None else tl.where(inverse[1][:, None], x * inverse[0][None, :], x)
 
 
 @triton.jit
 def solve_system(
     a: System,
-    inverse: "tl.tensor | None",
+    inverse: "tl.tuple | None",
     rhs: tl.tensor,
     iterations: tl.tensor,
     tolerance: tl.tensor,

@@ -28,3 +28,8 @@ class SolveAdjoints(_InRegisters, cg.SolveAdjoints):
 
 class GradientsMesa(_InRegisters, cg.GradientsMesa):
     template = "hopper/cg_gradients"
+
+    @classmethod
+    def candidates(cls, step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:
+        """It holds a tile of V too."""
+        return [Config(4, registers=cap) for cap in ((168, None) if max(step.K, step.V) <= 64 else (None,))]

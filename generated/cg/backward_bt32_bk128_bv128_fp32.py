@@ -18,7 +18,7 @@ from gen.device.sequences import chunk_program, rows_of, tokens_from
 from gen.device.tiles import columns_from, load_tile, store_tile, tile_at, tile_mask
 from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "4f0ba7478262"
+HELPERS_DIGEST = "f749880ca96a"
 
 
 @triton.jit(do_not_specialize=["cu_seqlens", "length", "sequences", "heads", "iterations"])
@@ -61,7 +61,7 @@ def lingen_cg_backward(
 
     h = load_tile(matrix_of(kk_states, item, K, K), k_axis, k_axis)
     system = system_of(keys, h, load_ridge(lamb, lamb_stride, sequence.head, k_axis), factors, item, row)
-    inverse = jacobi(kk_states, factors, item, system.ridge, k_axis, K, BT) if PRECONDITION else None
+    inverse = jacobi(kk_states, factors, item, system.ridge, k_axis, row, K) if PRECONDITION else None
     y, y_unit, _, _ = solve_system(system, inverse, rhs, iterations, tolerance, PRECISION)
 
     x = load_tile(solutions, tokens, k_axis).to(tl.float32)

@@ -17,7 +17,7 @@ from gen.device.states import slot_of
 from gen.device.tiles import columns_from, load_tile, store_tile, tile_at, tile_mask
 from gen.device.workspace import matrix_of
 
-HELPERS_DIGEST = "b818b456bd10"
+HELPERS_DIGEST = "475c71eb65a4"
 
 
 @triton.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "sequences", "heads", "slots", "iterations"])
@@ -50,7 +50,7 @@ def lingen_cg_forward(
     h = load_tile(matrix_of(kk_states, item, K, K), k_axis, k_axis)
     system = system_of(keys, h, load_ridge(lamb, lamb_stride, sequence.head, k_axis), factors, item, row)
 
-    inverse = jacobi(kk_states, factors, item, system.ridge, k_axis, K, BT) if PRECONDITION else None
+    inverse = jacobi(kk_states, factors, item, system.ridge, k_axis, row, K) if PRECONDITION else None
     x, x_unit, count, rhs_error = solve_system(system, inverse, rhs, iterations, tolerance, PRECISION)
 
     CHECKED: tl.constexpr = residuals is not None

@@ -11,13 +11,13 @@ BV = gl.constexpr(128)
 from gen.device.gates import inverse_norm
 from gen.device.hopper.barriers import show_stores
 from gen.device.hopper.chunks import chunk_of, copy_out, item_rows, prefetch_rows, start_copy, token_rows
-from gen.device.hopper.conjugate import balanced, conjugate_gradients, copied_state, for_rows, jacobi_line, leave_in_units, ridge_line, shared_system, state_weight, waited_product, weight_lines, weights_of
+from gen.device.hopper.conjugate import balanced, conjugate_gradients, copied_state, for_rows, leave_in_units, ridge_of, shared_jacobi, shared_system, state_weight, waited_product, weight_lines, weights_of
 from gen.device.hopper.products import CHUNK, column_numbers, flipped, put, row_numbers, shared_tiles, widened
 from gen.device.hopper.renamed import role_barrier
 from gen.device.mesa import mesa_factor
 from gen.device.precision import in_units
 
-HELPERS_DIGEST = "e182a66070bf"
+HELPERS_DIGEST = "ea9c5db76191"
 
 
 @gluon.jit(do_not_specialize=["cu_seqlens", "length", "sequences", "heads", "iterations"])
@@ -60,8 +60,8 @@ def lingen_hopper_cg_backward(
     rhs, rhs_unit = in_units(waited_product(pair, scaled, rhs))
     rhs_unit *= pair_unit
 
-    ridge = ridge_line(lamb, lamb_stride, chunk.head, K, BK)
-    inverse = jacobi_line(kk_states, factors, item, lamb, lamb_stride, chunk.head, K, BK) if PRECONDITION else None
+    ridge = ridge_of(lamb, lamb_stride, chunk.head, K, BK)
+    inverse = shared_jacobi(kk_states, factors, item, ridge, K) if PRECONDITION else None
     system = shared_system(scaled, h, ridge, lines, state_weight(factors, item, "unit_kk"))
     async_copy.wait_group(0)
     show_stores()

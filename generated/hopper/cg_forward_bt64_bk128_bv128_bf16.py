@@ -11,7 +11,7 @@ BV = gl.constexpr(128)
 from gen.device.gates import inverse_norm
 from gen.device.hopper.barriers import show_stores
 from gen.device.hopper.chunks import chunk_of, copy_out, start_copy, token_rows
-from gen.device.hopper.conjugate import clear_spoilt, conjugate_gradients, copied_state, for_rows, hidden_by_rounding, image_of, jacobi_line, leave_in_units, ridge_line, shared_system, state_weight, waited_product, weight_lines, weights_of
+from gen.device.hopper.conjugate import clear_spoilt, conjugate_gradients, copied_state, for_rows, hidden_by_rounding, image_of, leave_in_units, ridge_of, shared_jacobi, shared_system, state_weight, waited_product, weight_lines, weights_of
 from gen.device.hopper.products import CHUNK, flipped, put, row_numbers, shared_tiles, widened
 from gen.device.hopper.renamed import role_barrier
 from gen.device.hopper.scans import slot_for
@@ -20,7 +20,7 @@ from gen.device.precision import in_units
 from gen.device.sequences import token_offsets
 from gen.device.tiles import Axis
 
-HELPERS_DIGEST = "4300e69196dd"
+HELPERS_DIGEST = "b1fcf16cba22"
 
 
 @gluon.jit(do_not_specialize=["cu_seqlens", "state_indices", "length", "sequences", "heads", "slots", "iterations"])
@@ -41,8 +41,8 @@ def lingen_hopper_cg_forward(
     memory = copied_state(kv_states, item, K, V, BK, BV)
     async_copy.commit_group()
     k_unit, earlier = mesa_factor(factors, item, "k_unit", row_numbers(BK)), state_weight(factors, item, "unit_kk")
-    lines, ridge = weight_lines(factors, item), ridge_line(lamb, lamb_stride, chunk.head, K, BK)
-    inverse = jacobi_line(kk_states, factors, item, lamb, lamb_stride, chunk.head, K, BK) if PRECONDITION else None
+    lines, ridge = weight_lines(factors, item), ridge_of(lamb, lamb_stride, chunk.head, K, BK)
+    inverse = shared_jacobi(kk_states, factors, item, ridge, K) if PRECONDITION else None
     sound = mesa_last(factors, item, "a", CHUNK) >= 0.0
     async_copy.wait_group(1)
     role_barrier()

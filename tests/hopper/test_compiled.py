@@ -90,12 +90,17 @@ def test_so_do_those_for_gates_per_channel(compiler, op, features, K, V, train, 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("features", "K", "V", "form"),
-    [(("gate",), 128, 128, "plain"), (("gate",), 64, 64, "plain"), (REAL, 96, 40, "options")],
+    [
+        (("gate",), 128, 128, "plain"),
+        (("gate",), 64, 64, "plain"),
+        (REAL, 96, 40, "options"),
+        (REAL, 64, 128, "options"),
+    ],
 )
 def test_so_do_mesanets(compiler, features, K, V, form):
     problem = Problem("mesa_chunk", True, "bf16", K, V, features, 1, 2, 4096)
     found = compiler.submit(compile_hopper, problem, default_plan(problem, CARD, schedule=HOPPER), form).result()
-    assert_fits({step: found[step] for step in ("solve", "adjoint")}, form)
+    assert_fits({step: found[step] for step in ("solve", "adjoint", "gradients")}, form)
 
 
 def assert_fits(found, form):

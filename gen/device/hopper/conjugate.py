@@ -112,35 +112,34 @@ def _channels(K: gl.constexpr, BK: gl.constexpr) -> Axis:
 
 
 @gluon.jit
-def _as_line(x: gl.tensor) -> Shared:
+def _channel_line(x: gl.tensor) -> Shared:
     line = gl.allocate_shared_memory(gl.float32, x.shape, UNSWIZZLED)
     line.store(x)
     return line
 
 
 @gluon.jit
-def _by_channel(x: gl.tensor, line: "Shared | None") -> gl.tensor:
-    return x if line is None else x * line.load(gl.SliceLayout(0, accumulator(x.shape[1])))[None, :]
+def _by_channel(x: gl.tensor, line: Shared) -> gl.tensor:
+    return x * line.load(gl.SliceLayout(0, accumulator(x.shape[1])))[None, :]
 
 
 @gluon.jit
-def ridge_line(lamb: gl.tensor, stride: gl.tuple, head: gl.tensor, K: gl.constexpr, BK: gl.constexpr) -> Shared:
-    return _as_line(load_ridge(lamb, stride, head, _channels(K, BK)))
+def ridge_of(lamb: gl.tensor, stride: gl.tuple, head: gl.tensor, K: gl.constexpr, BK: gl.constexpr) -> gl.tensor:
+    return load_ridge(lamb, stride, head, _channels(K, BK))
 
 
 @gluon.jit
-def jacobi_line(
-    kk_states: gl.tensor,
-    factors: gl.tensor,
-    item: gl.tensor,
-    lamb: gl.tensor,
-    stride: gl.tuple,
-    head: gl.tensor,
-    K: gl.constexpr,
-    BK: gl.constexpr,
-) -> Shared:
-    channels = _channels(K, BK)
-    return _as_line(jacobi(kk_states, factors, item, load_ridge(lamb, stride, head, channels), channels, K, CHUNK))
+def shared_jacobi(
+    kk_states: gl.tensor, factors: gl.tensor, item: gl.tensor, ridge: gl.tensor, K: gl.constexpr
+) -> gl.tuple:
+    BK: gl.constexpr = ridge.shape[0]
+    inverse, rows = jacobi(kk_states, factors, item, ridge, _channels(K, BK), row_numbers(BK), K)
+    return _channel_line(inverse), rows
+
+
+@gluon.jit
+def _scaled(x: gl.tensor, inverse: "gl.tuple | None") -> gl.tensor:
+    return x if inverse is None else gl.where(inverse[1][:, None], _by_channel(x, inverse[0]), x)
 
 
 @gluon.jit
@@ -181,11 +180,11 @@ def leave_in_units(keys: Shared, units: gl.tensor) -> Shared:
 
 
 @gluon.jit
-def shared_system(keys: Shared, h: Shared, ridge: Shared, lines: Shared, earlier: gl.tensor) -> SharedSystem:
+def shared_system(keys: Shared, h: Shared, ridge: gl.tensor, lines: Shared, earlier: gl.tensor) -> SharedSystem:
     pair, earlier, unit = balanced(weights_of(lines, 2), earlier, keys.shape[1])
     square = shared_tiles(1, CHUNK, gl.float16).index(0)
     put(square, pair)
-    return SharedSystem(keys, square, h, earlier, unit, ridge)
+    return SharedSystem(keys, square, h, earlier, unit, _channel_line(ridge))
 
 
 @gluon.jit
@@ -211,7 +210,7 @@ def _widened_again(x: gl.tensor) -> gl.tensor:
 
 @gluon.jit
 def conjugate_gradients(
-    a: SharedSystem, inverse: "Shared | None", rhs: gl.tensor, iterations: gl.tensor, tolerance: gl.tensor
+    a: SharedSystem, inverse: "gl.tuple | None", rhs: gl.tensor, iterations: gl.tensor, tolerance: gl.tensor
 ) -> gl.tuple:
     """As `solve_system`."""
     ROOMY: gl.constexpr = rhs.shape[1] <= 64
@@ -219,10 +218,10 @@ def conjugate_gradients(
     active = ~(rhs_error <= tolerance * tolerance * rhs_error)
     rhs_weight, enough = rhs_error, gl.maximum(tolerance * tolerance, 1e-30)
     if inverse is not None:
-        rhs_weight = row_dots(rhs, _by_channel(rhs, inverse))
+        rhs_weight = row_dots(rhs, _scaled(rhs, inverse))
         enough *= rhs_error / gl.where(active, rhs_weight, 1.0)
     rest = rhs * gl.where(active, gl.rsqrt(rhs_weight), 0.0)[:, None]
-    ahead, x = _by_channel(rest, inverse), zero_tile(rhs.shape[1])
+    ahead, x = _scaled(rest, inverse), zero_tile(rhs.shape[1])
     size = gl.full([CHUNK], 1.0, gl.float32, gl.SliceLayout(1, accumulator(rhs.shape[1])))
     error, count, remaining = size, (size * 0.0).to(gl.int32), gl.to_tensor(0) + iterations
     going = gl.max(active.to(gl.int32), 0) > 0
@@ -238,7 +237,7 @@ def conjugate_gradients(
         new_error = row_dots(rest, rest)
         active &= ~(new_error * size * size <= enough)
         if inverse is not None:
-            new_error = row_dots(rest, _by_channel(rest, inverse))
+            new_error = row_dots(rest, _scaled(rest, inverse))
         going = gl.max(active.to(gl.int32), 0) > 0
         keep = gl.where(active, new_error * _reciprocal(error), 0.0)
         length = new_error + keep * keep
@@ -246,7 +245,7 @@ def conjugate_gradients(
         wide = direction.to(gl.float32) if ROOMY else _widened_again(direction)
         x += (stride * size)[:, None] * wide
         rest *= shrink[:, None]
-        ahead = _by_channel(rest, inverse) + (keep * shrink)[:, None] * wide
+        ahead = _scaled(rest, inverse) + (keep * shrink)[:, None] * wide
         error = new_error * shrink * shrink
         size *= length * shrink
         remaining -= 1
