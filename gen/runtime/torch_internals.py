@@ -16,6 +16,8 @@ from torch import Tensor
 from torch.autograd import forward_ad
 from torch.utils.checkpoint import CheckpointPolicy
 
+EAGER_ONLY = f"cp_group cannot be traced with torch {torch.__version__}: call it eagerly"
+
 
 def _probe(name: str, otherwise: Any = None) -> Any:
     try:
@@ -157,7 +159,7 @@ def forbid_recomputation(operators: Collection[Any]) -> None:
 
 def process_group(name: str) -> Any:
     if (resolve := _group_resolver()) is None:
-        raise RuntimeError(f"cp_group cannot be traced with torch {torch.__version__}: call it eagerly")
+        raise RuntimeError(EAGER_ONLY)
     return resolve(name)
 
 

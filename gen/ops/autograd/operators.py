@@ -67,7 +67,7 @@ def _operator(name: str, options: Options) -> Any:
     if options.cp_group is None:
         return getattr(torch.ops.lingen, name)
     if not _ordered[name]:
-        raise RuntimeError(f"cp_group cannot be traced with torch {torch.__version__}: call it eagerly")
+        raise RuntimeError(torch_internals.EAGER_ONLY)
     return getattr(torch.ops.lingen, name + "_across_ranks")
 
 

@@ -19,6 +19,7 @@ from gen.ops.launches.results import wants_gradient
 from gen.ops.ranks import halo, relay
 from gen.ops.serving import convolution as served
 from gen.ops.serving.keywords import Serving
+from gen.runtime import torch_internals
 from gen.runtime.replay import replayed
 
 MAX_CHANNELS = 2**20
@@ -215,7 +216,7 @@ def _convolve(group: Any, call: Convolution) -> Sequence[Tensor]:
     if group is None:
         return _differentiable(call)
     if torch.compiler.is_compiling() and not halo.ORDERED:
-        raise RuntimeError(f"cp_group cannot be traced with torch {torch.__version__}: call it eagerly")
+        raise RuntimeError(torch_internals.EAGER_ONLY)
     x, bounds = call.x, call.cu_seqlens
     if not tensors.need_operator([x, bounds]):
         runnable(x, "x")
