@@ -1,4 +1,4 @@
-"""gen/device/cg.py for one warp group, whose iterates stay in registers. With narrow keys the residual stays in float32.
+"""gen/device/cg.py for one warp group, whose iterates stay in registers. With narrow keys the residual is float32.
 
 Two programs share a multiprocessor, and one's vector work overlaps the other's products.
 """
@@ -204,7 +204,7 @@ def _reciprocal(x: gl.tensor) -> gl.tensor:
 
 @gluon.jit
 def _widened_again(x: gl.tensor) -> gl.tensor:
-    """The compiler would hold the first float32 copy in registers. It does not see through two signs, which are free."""
+    """The compiler would keep the first float32 copy in registers. It cannot see through two signs, which are free."""
     return gl.inline_asm_elementwise("neg.f16x2 $0, $1;", "=r,r", [x], gl.float16, True, 2).to(gl.float32) * -1.0
 
 
