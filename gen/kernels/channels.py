@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from gen.kernels.declaration import Declaration, PerChunk, Step, Tensor
-from gen.kernels.scan import Columns, Reversed, Segmented, Work
+from gen.kernels.scan import Columns, Reversed, Segmented, WithTransitions, Work
 from gen.kernels.steps import TokenByToken
 from gen.plans.plan import Config
 from gen.plans.problem import Problem
-from gen.plans.sizes import CHUNK_SIZES, DTYPES, POWERS, cdiv, covering
+from gen.plans.sizes import CHUNK_SIZES, DTYPES, POWERS, covering
 from gen.targets.cards import Card
 
 RULES = ("gla", "kda")
@@ -92,7 +92,7 @@ class ForwardGla(_Prepared):
 
 
 @dataclass(eq=False, kw_only=True)
-class ForwardKda(ForwardGla):
+class ForwardKda(ForwardGla, WithTransitions):
     rule = "kda"
     work = _KDA
     results = (*ForwardGla.results, "updates")
@@ -100,12 +100,6 @@ class ForwardKda(ForwardGla):
     reads: Tensor
     inverses: Tensor
     updates: Tensor | None = None
-    transitions: Tensor | None = None
-
-    def programs(self, config: Config) -> int:
-        """A summary has further tiles for Φ."""
-        further = cdiv(self.batch.K, config.bv) * self.summarises
-        return super().programs(config) + self.owners() * self.batch.heads * further
 
 
 @dataclass(eq=False, kw_only=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gen.kernels.declaration import Declaration, PerChunk, Step, Tensor
-from gen.kernels.scan import Segmented
+from gen.kernels.scan import Segmented, WithTransitions
 from gen.plans.plan import Config
 from gen.plans.problem import Problem
 from gen.plans.sizes import HOPPER_CHUNK, HOPPER_DTYPES, cdiv, covering
@@ -58,7 +58,7 @@ class Delta:
 
 
 @dataclass(eq=False, kw_only=True)
-class Forward(Specialised):
+class Forward(Specialised, WithTransitions):
     template = "hopper/forward"
     results = ("out", "last", "updates", "solves", "factors")
 
@@ -68,7 +68,6 @@ class Forward(Specialised):
     A_log: Tensor | None
     dt_bias: Tensor | None
     first: Tensor | None
-    transitions: Tensor | None
     fading: Tensor | None
     out: Tensor | None = None
     last: Tensor | None = None
@@ -76,11 +75,6 @@ class Forward(Specialised):
     solves: Tensor | None = None  # Zᵀ, a row for each token
     factors: Tensor | None = None
     decays: Tensor | None = None
-
-    def programs(self, config: Config) -> int:
-        """A summary has further tiles for Φ."""
-        further = cdiv(self.batch.K, config.bv) * (self.summarises and self.transitions is not None)
-        return super().programs(config) + self.owners() * self.batch.heads * further
 
     @classmethod
     def candidates(cls, step: Step, chunk: int, problem: Problem, card: Card) -> list[Config]:

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gen.kernels.declaration import Step, Tensor
-from gen.kernels.scan import Columns, Reversed, Segmented, Work
+from gen.kernels.scan import Columns, Reversed, Segmented, WithTransitions, Work
 from gen.plans.plan import Config
-from gen.plans.sizes import cdiv
 
 _GATED = Work(1.1, 0.6, 2.2, 2, 1, 0.15, triangles=1)
 _DELTA = Work(1.6, 0.65, 2.4, 3, 2, 1.1, triangles=2, matrix_summary=True)
@@ -31,7 +30,7 @@ class ForwardGated(Segmented, Columns):
 
 
 @dataclass(eq=False, kw_only=True)
-class ForwardDelta(Segmented, Columns):
+class ForwardDelta(WithTransitions, Columns):
     template = "state_scan/forward_delta"
     work = _DELTA
     results = ("out", "last", "states", "updates")
@@ -47,14 +46,8 @@ class ForwardDelta(Segmented, Columns):
     last: Tensor | None
     states: Tensor | None
     updates: Tensor | None
-    transitions: Tensor | None
     decays: Tensor | None = None
     handover: Tensor | None = None
-
-    def programs(self, config: Config) -> int:
-        """A summary has further tiles for Φ."""
-        further = cdiv(self.batch.K, config.bv) * self.summarises
-        return super().programs(config) + self.owners() * self.batch.heads * further
 
 
 @dataclass(eq=False, kw_only=True)

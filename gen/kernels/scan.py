@@ -150,6 +150,17 @@ class Segmented(Scan):
 
 
 @dataclass(eq=False, kw_only=True)
+class WithTransitions(Segmented):
+    """A forward scan whose summary has further tiles, for each segment's Φ."""
+
+    transitions: Tensor | None
+
+    def programs(self, config: Config) -> int:
+        further = cdiv(self.batch.K, config.bv) * (self.summarises and self.transitions is not None)
+        return super().programs(config) + self.owners() * self.batch.heads * further
+
+
+@dataclass(eq=False, kw_only=True)
 class Reversed(Segmented):
     """It carries the gradient of a state from a sequence's end to its start."""
 
