@@ -14,6 +14,7 @@ from gen.bench.calls import Call
 
 REPLAYS = 25
 BATCHES, BATCH_CALLS = 9, 20
+SETTLING_S_PER_GIB = 0.004  # an H100 copies a sixth slower for 2.4 ms after each GiB that goes back to the driver
 
 
 def rotation(call: Call) -> list[Call]:
@@ -32,7 +33,9 @@ def device_time_us(calls: list[Call]) -> float:
 
 def graph_timer(calls: list[Call]) -> Callable[[int], float]:
     """`device_time_us` as a function of the number of replays, which captures the graph once."""
-    graph = torch.cuda.CUDAGraph()
+    graph, reserved = torch.cuda.CUDAGraph(), torch.cuda.memory_reserved()
+    torch.cuda.empty_cache()  # as the capture would
+    time.sleep(SETTLING_S_PER_GIB * (reserved - torch.cuda.memory_reserved()) / 2**30)
     with torch.cuda.graph(graph):
         results = [call() for call in calls]  # kept, so that the outputs rotate too
 
