@@ -159,7 +159,8 @@ def on_ranks(count, module, function, directory, *arguments):
     def start(rank):
         call = f"harness.as_rank({module}.{function}, *{(rank, count, str(directory), *arguments)})"
         code = f"import conftest, harness, {module}; {call}"
-        return python("-c", code, PYTHONPATH=importing("tests", "tests/ops", "tests/layer"), GLOO_SOCKET_IFNAME="lo")
+        paths = importing("tests", "tests/ops", "tests/layer")
+        return python("-Xfaulthandler", "-c", code, PYTHONPATH=paths, GLOO_SOCKET_IFNAME="lo")
 
     with ThreadPoolExecutor(count) as pool:
         failed = [f"status {x.returncode}: {x.stderr[-3000:]}" for x in pool.map(start, range(count)) if x.returncode]

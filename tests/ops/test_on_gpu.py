@@ -59,7 +59,7 @@ def test_new_lengths_of_one_problem_compile_nothing(monkeypatch):
     ("name", "train", "most"),
     [("linear_chunk", False, 140), ("delta_chunk", False, 140)]
     + [("chunk_gated_delta_rule", False, 140), ("chunk_gated_delta_rule", True, 650)]
-    + [("chunk_mesa_net", False, 448), ("chunk_mesa_net", True, 855)],
+    + [("chunk_mesa_net", False, 330), ("chunk_mesa_net", True, 600)],
 )
 def test_peak_memory(name, train, most):
     case = next(c for c in cases(read_workloads(locations.WORKLOADS), [name]) if c.train == train)
@@ -70,8 +70,8 @@ def test_peak_memory(name, train, most):
 @pytest.mark.parametrize("case", {c.problem: c for c in cases(read_workloads(locations.WORKLOADS))}.values(), ids=str)
 def test_a_shipped_plan_gives_the_same_bits_100_times(case):
     call = our_call(case, DEVICE)
-    first = call()
-    assert all(all(map(torch.equal, first, call())) for _ in range(99))
+    first = call.fresh()()
+    assert all(all(map(torch.equal, first, call.fresh()())) for _ in range(99))
 
 
 @pytest.mark.parametrize(("K", "V"), [(16, 16), (32, 24), (100, 17), (96, 192), (256, 256)])
