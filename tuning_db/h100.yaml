@@ -1296,30 +1296,28 @@ entries:
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 1024}
   schedule: split
   segments: 66
-  chunk: 32
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 8, stages: 1, bv: 128, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 74.6
-  effort: cut
-  digest: f1184bdbb9a4
+  time_us: 69.7
+  effort: quick
+  digest: 78376c0eeed4
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
   segments: 66
-  chunk: 32
+  hopper: true
+  chunk: 64
   kernels:
-    prepare: {warps: 2, stages: 3, bk: 64, registers: 128}
-    summary: {warps: 8, stages: 3, bv: 128, layout: vk}
-    chain: {warps: 4, stages: 3, bv: 16}
-    scan: {warps: 4, stages: 3, bv: 64, layout: vk}
+    summary: {warps: 4, stages: 1, bv: 64, registers: 128}
+    scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
-  time_us: 133.4
-  effort: cut
-  digest: f1184bdbb9a4
+  time_us: 116.0
+  effort: quick
+  digest: ff2840d5051f
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 4096}
   schedule: split
@@ -1354,8 +1352,8 @@ entries:
     summary: {warps: 8, stages: 1, bv: 128, registers: 128}
     scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
-  time_us: 694.2
-  effort: cut
+  time_us: 691.3
+  effort: quick
   digest: ab790fb2a924
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 256, length: 8192}
@@ -1403,8 +1401,8 @@ entries:
     chain: {warps: 4, stages: 3, bv: 16}
     scan: {warps: 4, stages: 4, bv: 64, layout: vk}
   status: measured
-  time_us: 675.7
-  effort: cut
+  time_us: 670.0
+  effort: quick
   digest: 688736c681c9
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, group: 1, parallel: 128, length: 4096}
@@ -3480,9 +3478,9 @@ entries:
     scan: {warps: 8, stages: 4, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1, registers: 168}
   status: measured
-  time_us: 520.4
+  time_us: 490.4
   effort: quick
-  digest: a604a62d2992
+  digest: f802edf5b8b2
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -3495,9 +3493,9 @@ entries:
     scan: {warps: 4, stages: 4, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: measured
-  time_us: 376.4
+  time_us: 360.3
   effort: quick
-  digest: 51ff6236eeff
+  digest: ba5298dad4e9
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -3508,9 +3506,9 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: measured
-  time_us: 35.8
+  time_us: 33.7
   effort: quick
-  digest: a85b4e0ed6dd
+  digest: aa1cb5b40b16
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -3521,9 +3519,9 @@ entries:
     scan: {warps: 4, stages: 4, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: measured
-  time_us: 1217.6
+  time_us: 1206.7
   effort: quick
-  digest: ca99dd77300e
+  digest: 9a86d1e581fb
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -3534,9 +3532,9 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 128}
     solve: {warps: 4, stages: 1}
   status: measured
-  time_us: 622.7
+  time_us: 593.4
   effort: quick
-  digest: 7afbfc0c3e23
+  digest: d9eb3f2034b7
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -3550,9 +3548,9 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1, registers: 168}
   status: measured
-  time_us: 1607.2
+  time_us: 1462.8
   effort: quick
-  digest: 24332552ce48
+  digest: 1ecae21f3d15
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -3570,9 +3568,9 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
     gradients: {warps: 4, stages: 1}
   status: measured
-  time_us: 1202.3
+  time_us: 1078.3
   effort: quick
-  digest: ae3bc2831bdb
+  digest: 7119956676c0
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -3586,9 +3584,9 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
     gradients: {warps: 4, stages: 1}
   status: measured
-  time_us: 101.8
+  time_us: 94.4
   effort: quick
-  digest: 742381c8fe71
+  digest: 1547785d3a48
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
@@ -3602,9 +3600,9 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
     gradients: {warps: 4, stages: 1}
   status: measured
-  time_us: 4064.4
+  time_us: 3512.0
   effort: quick
-  digest: 398c49c2b826
+  digest: 44aa3a5056dd
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -3618,9 +3616,9 @@ entries:
     reverse: {warps: 4, stages: 3, bk: 64, bv: 128}
     gradients: {warps: 4, stages: 1}
   status: measured
-  time_us: 2072.7
+  time_us: 1813.1
   effort: quick
-  digest: 73a6283565c2
+  digest: d85d9569281d
   triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused

@@ -42,7 +42,7 @@ def _block(name: str, saved: Sequence[Saved]) -> str:
     rows = {(s.row.operation, s.row.workload.name, s.row.train): s.row for s in saved}
     means = [mean for mean in MEANS if (mean[1], "pretrain", False) in rows]
     blocks: dict[str, Callable[[], str]] = {
-        "setting": lambda: _origin(saved),
+        "setting": lambda: f"Measured on: {setting(saved)}.",
         "headline": lambda: _means(rows, [mean for mean in means if mean[2] == "FLA" and "cg_tol" not in mean[0]]),
         "means": lambda: _means(rows, means),
         "best": lambda: _best_peers(rows),
@@ -51,7 +51,7 @@ def _block(name: str, saved: Sequence[Saved]) -> str:
         "recorded": lambda: _recorded(rows),
         "decoding": lambda: _decoding(rows),
         "serving": lambda: _serving(rows),
-        "eager": lambda: _eager(rows, [s.row for s in saved if s.carried_over_from]),
+        "eager": lambda: _eager(rows),
         "hard": lambda: _hard_errors(rows),
     }
     return blocks[name]()
@@ -60,12 +60,6 @@ def _block(name: str, saved: Sequence[Saved]) -> str:
 def setting(saved: Sequence[Saved]) -> str:
     """The card and the versions, less a build's tag such as +cu128."""
     return printable("; ".join(dict.fromkeys(re.sub(r"\+\w+", "", f"{s.card}, {s.versions}") for s in saved)))
-
-
-def _origin(saved: Sequence[Saved]) -> str:
-    carried = [s.carried_over_from for s in saved if s.carried_over_from]
-    note = f" {len(carried)} of the {len(saved)} rows are carried over from {carried[0]}." if carried else ""
-    return f"Measured on: {setting(saved)}.{note}"
 
 
 def _table(header: Sequence[str], lines: Iterable[Sequence[str]]) -> str:
@@ -182,10 +176,10 @@ def _serving(rows: _Rows) -> str:
     return _table(["µs", *ways.values()], lines)
 
 
-def _eager(rows: _Rows, carried: Sequence[Row]) -> str:
+def _eager(rows: _Rows) -> str:
     lines = [
         [
-            f"`{operation}`" + " †" * (rows.get((operation, name, True)) in carried),
+            f"`{operation}`",
             _pair(rows, operation, name, lambda row: row.ours.wall_us, ".0f"),
             _pair(rows, operation, name, lambda row: row.peer_us("FLA eager"), ".0f"),
             _pair(rows, operation, name, lambda row: row.ratio("FLA eager"), ".1f"),
@@ -193,12 +187,7 @@ def _eager(rows: _Rows, carried: Sequence[Row]) -> str:
         for operation, name in _listed(rows, "chunk")
         if name == "short"
     ]
-    note = (
-        "\n\n† Carried over. Both backwards ran with autograd's threads turned off, which is quicker than PyTorch's "
-        "default.\nBut for plain linear attention, FLA had one configuration of each kernel, which leaves its host "
-        "work the same."
-    )
-    return _table(["Operation", "µs", "FLA µs", "Ratio"], lines) + note * any("†" in line[0] for line in lines)
+    return _table(["Operation", "µs", "FLA µs", "Ratio"], lines)
 
 
 def _hard_errors(rows: _Rows) -> str:

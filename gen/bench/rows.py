@@ -29,12 +29,9 @@ class Row:
     fla: Figures | None
     flashqla_us: float | None
     flashinfer_us: float | None = None
-    published_ratios: dict[str, float] | None = None  # where a carried-over row's times are too rounded to give them
 
     def ratio(self, peer: str = "FLA") -> float | None:
         """How many times faster lingen is than "FLA", "FLA eager", "FlashQLA" or "FlashInfer"."""
-        if self.published_ratios and peer in self.published_ratios:
-            return self.published_ratios[peer]
         ours, theirs = self.ours.wall_us if peer == "FLA eager" else self.ours.time_us, self.peer_us(peer)
         return theirs / ours if theirs and ours else None
 
@@ -50,7 +47,6 @@ class Saved:
     versions: str
     kernels: str | None  # the digest of their code, and the plan
     row: Row
-    carried_over_from: str | None = None  # for a row that `bench` did not write
 
     @property
     def key(self) -> tuple[object, ...]:

@@ -32,7 +32,7 @@ def test_a_new_row_reaches_the_pages_and_the_chart(copy):
         s for s in rows.read(copy / figures.RESULTS) if s.key[1:] == ("chunk_gated_delta_rule", "pretrain", False)
     )
     ours, fla = rows.Figures(208, None, 1, 0), rows.Figures(1872, None, 1, 0)
-    row = replace(old.row, ours=ours, fla=fla, flashinfer_us=104, published_ratios=None)
+    row = replace(old.row, ours=ours, fla=fla, flashinfer_us=104)
     rows.save(copy / figures.RESULTS, replace(old, row=row))
     assert "README.md, docs/performance.md, docs/speed.svg" in gen("--check").stderr
     assert gen().exit_code == 0 and gen("--check").exit_code == 0

@@ -85,13 +85,12 @@ def test_without_a_file_only_a_stopped_run_is_resumed(rig):
     assert [rig.gen(keep=False).exit_code or rig.events.count("ours") for _ in range(2)] == [2, 4]
 
 
-@pytest.mark.parametrize("change", ["card", "versions", "kernels", "shape", "carried over", "again"])
+@pytest.mark.parametrize("change", ["card", "versions", "kernels", "shape", "again"])
 def test_a_row_is_measured_again_and_replaced_in_place(rig, change):
     rig.gen()
     first = rows.read(rig.file)[0]
     changed = {
         "shape": {"row": replace(first.row, workload=replace(first.row.workload, T=9))},
-        "carried over": {"kernels": None, "carried_over_from": "a table"},
         "again": {},
     }.get(change, {change: "another"})
     rows.save(rig.file, replace(first, **changed))
