@@ -21,6 +21,12 @@ pytestmark = needs_gpu
 needs_fla = pytest.mark.skipif(peers.fla_version() is None, reason="needs FLA")
 
 
+@pytest.fixture(autouse=True)
+def _fla_does_not_tune():
+    with peers.untuned():
+        yield
+
+
 def training_step(inputs, **options):
     function = ops.chunk_kda if inputs["g"].ndim == 4 else ops.chunk_gated_delta_rule
     leaves = {name: x.detach().requires_grad_() for name, x in inputs.items()}
