@@ -1440,8 +1440,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: de88b083a5ab
-  triton: 3.9.0
+  digest: 499868c06b15
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 35
@@ -1452,8 +1452,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: bb7e168a0303
-  triton: 3.9.0
+  digest: 714700fd543e
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1462,8 +1462,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 32, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 2abf98a700d8
-  triton: 3.9.0
+  digest: 27ecbacdfe8d
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
   chunk: 64
@@ -1472,8 +1472,8 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 5b2d6d59adb6
-  triton: 3.9.0
+  digest: 2afbba9b907d
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1482,7 +1482,7 @@ entries:
     scan: {warps: 4, stages: 3, bk: 64, bv: 64}
     solve: {warps: 4, stages: 1}
   status: estimated
-  digest: 9116cde981a7
+  digest: 2afbba9b907d
   triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1493,10 +1493,10 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 3, bk: 32}
   status: estimated
-  digest: 765166bd76b4
-  triton: 3.9.0
+  digest: 44c2c22761b7
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
   segments: 35
@@ -1510,10 +1510,10 @@ entries:
     adjoint: {warps: 4, stages: 1}
     reverse_summary: {warps: 4, stages: 3, bk: 64, bv: 64}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: cfedaaa6f0b2
-  triton: 3.9.0
+  digest: 8ab62922968e
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
   chunk: 64
@@ -1523,10 +1523,10 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 32, bv: 64}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 42704a02511d
-  triton: 3.9.0
+  digest: 925dbda2af53
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: fused
   chunk: 64
@@ -1536,10 +1536,10 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 5bf174a65e41
-  triton: 3.9.0
+  digest: 6054d9b38dd6
+  triton: 3.6.0
 - problem: {op: mesa_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
   chunk: 64
@@ -1549,31 +1549,31 @@ entries:
     solve: {warps: 4, stages: 1}
     adjoint: {warps: 4, stages: 1}
     reverse: {warps: 4, stages: 3, bk: 64, bv: 64}
-    gradients: {warps: 4, stages: 2, bk: 64}
+    gradients: {warps: 4, stages: 1, bk: 128}
   status: estimated
-  digest: 5bf174a65e41
-  triton: 3.9.0
+  digest: 6054d9b38dd6
+  triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
   kernels:
     step: {warps: 1, stages: 2, bv: 64}
   status: estimated
-  digest: 2d6c10d4c41a
-  triton: 3.9.0
+  digest: c884f3733c52
+  triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 2, bv: 64}
   status: estimated
-  digest: e6ff5830fde5
-  triton: 3.9.0
+  digest: 77d35d5d6d27
+  triton: 3.6.0
 - problem: {op: mesa_step, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 2048, length: 1}
   schedule: fused
   kernels:
     step: {warps: 4, stages: 2, bv: 64}
   status: estimated
-  digest: e6ff5830fde5
-  triton: 3.9.0
+  digest: 77d35d5d6d27
+  triton: 3.6.0
 - problem: {op: norm_chunk, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 1, length: 524288}
   schedule: fused
   kernels:
