@@ -61,11 +61,11 @@ def running(pid):
 
 @pytest.mark.slow
 def test_a_crash_a_fault_and_a_hang_each_cost_their_candidates(start, tmp_path):
-    output = finished(start("a", "--effort", "exhaustive", "--time-limit", "2", rig="compile:crash:64 time:hang:8"))
+    output = finished(start("a", "--effort", "exhaustive", "--time-limit", "2", rig="compile:crash:64 time:hang:16"))
     assert "1 rejected: the compiler crashes with SIGSEGV" in output
-    assert "2 rejected: passes the time limit of 2 s" in output
-    assert recorded(tmp_path)["a"].time_us == 17
-    assert next(line for line in output.splitlines() if "K=97" in line).split()[-3:] == ["36.0", "17.0", "3"]
+    assert "3 rejected: passes the time limit of 2 s" in output
+    assert recorded(tmp_path)["a"].time_us == 9
+    assert next(line for line in output.splitlines() if "K=97" in line).split()[-3:] == ["36.0", "9.0", "4"]
 
     output = finished(start("b", "--effort", "quick", rig="time:fault:64"))
     assert "1 rejected: fails with AcceleratorError: CUDA error: an illegal memory access was encountered\n" in output
