@@ -8,12 +8,18 @@ from pathlib import Path
 import click
 
 from gen import locations
+from gen.bench import rows
+from gen.bench.cases import Case
 from gen.build import release
 from gen.build.sources import plan_digest
+from gen.catalog.rules import OPERATIONS
 from gen.catalog.templates import TEMPLATES
 from gen.cli.build import write
-from gen.runtime import database
+from gen.cli.figures import RESULTS, ROOT
+from gen.runtime import database, lookup
+from gen.runtime.database import Entry
 from gen.runtime.selection import checked_in
+from gen.targets.cards import card_name, named_card
 from gen.tune.equivalence import Verdict, compare
 
 
@@ -30,13 +36,13 @@ from gen.tune.equivalence import Verdict, compare
     help="Compare only this template; may be repeated. It implies --check.",
 )
 def renew(other: Path, check: bool, diff: bool, templates: tuple[str, ...]) -> None:
-    """After editing kernels, keep current the shipped entries that compile to the same code as in the checkout OTHER.
+    """After editing kernels, keep current the shipped entries and saved rows that compile as in the checkout OTHER.
 
     If OTHER is release 0.1.0, this also records which entries in users' databases stay current.
     """
     if not locations.IN_CHECKOUT:
         raise ValueError("`renew` rewrites the shipped databases, so it needs a checkout of lingen")
-    verdicts = compare(other, templates)
+    verdicts = compare(other, templates, {} if check or templates else row_entries(ROOT / RESULTS))
     _report(verdicts, diff)
     if check or templates:
         if any(verdict.differences for verdict in verdicts):
@@ -45,6 +51,7 @@ def renew(other: Path, check: bool, diff: bool, templates: tuple[str, ...]) -> N
     write(checked_in(), locations.GENERATED)
     for file in sorted(locations.SHIPPED_DB.glob("*.yaml")):
         renew_file(file, verdicts)
+    renew_rows(ROOT / RESULTS, verdicts)
     if release.is_release(other):
         release.write_table(same_kinds(verdicts))
         click.echo(f"wrote {release.TABLE}")
@@ -58,6 +65,27 @@ def renew_file(file: Path, verdicts: Sequence[Verdict]) -> None:
         database.record(file, [replace(e, digest=plan_digest(e.problem, e.plan)) for e in outdated], outdated)
     stale = [entry.problem for entry in database.read(file) if entry.stale]
     click.echo(f"{file}: {len(outdated)} renewed, {len(stale)} stale" + "".join(f"\n  {problem}" for problem in stale))
+
+
+def row_entries(file: Path) -> dict[str, Entry]:
+    """The rows of `bench` by their keys, but for those with options, of served calls, or whose plan has changed."""
+    found = {}
+    for saved in rows.read(file):
+        if (operation := OPERATIONS.get(saved.row.operation)) and not operation.options and saved.kernels:
+            problem = Case(operation, saved.row.workload, saved.row.train).problem
+            plan = next(lookup.choices(problem, named_card(card_name(saved.card)))).plan
+            digest, rest = saved.kernels.split(" ", 1)
+            if rest == str(plan):
+                found[str(saved.key)] = Entry(problem, plan, None, digest, "0")
+    return found
+
+
+def renew_rows(file: Path, verdicts: Sequence[Verdict]) -> None:
+    same = {v.card: v.entry for v in verdicts if not (v.was_stale or v.differences)}
+    outdated = [(saved, entry) for saved in rows.read(file) if (entry := same.get(str(saved.key))) and entry.stale]
+    for saved, entry in outdated:
+        rows.save(file, replace(saved, kernels=f"{plan_digest(entry.problem, entry.plan)} {entry.plan}"))
+    click.echo(f"{file}: {len(outdated)} renewed")
 
 
 def same_kinds(verdicts: Sequence[Verdict]) -> dict[str, set[str]]:

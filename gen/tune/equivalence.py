@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -88,15 +88,16 @@ def samples() -> Iterator[Entry]:
                 yield Entry(problem, plan, None, "0", "0")
 
 
-def compare(other: Path, templates: Collection[str] = ()) -> list[Verdict]:
-    """For the shipped entries of `other` and the samples. With `templates`, only their launches are compared."""
+def compare(other: Path, templates: Collection[str] = (), more: Mapping[str, Entry] = {}) -> list[Verdict]:
+    """For the shipped entries of `other`, the samples and `more`, whose keys stand as their verdicts' cards.
+    With `templates`, only their launches are compared."""
     if not (other / "gen").is_dir() or not (other / "tuning_db").is_dir():
         raise ValueError(f"{other} has no gen/ and tuning_db/, expected a checkout of lingen")
     with tempfile.TemporaryDirectory() as directory:
         files: dict[Path, str | None] = {file: file.stem for file in sorted(other.glob("tuning_db/*.yaml"))}
-        for number, entry in enumerate(samples()):  # a file holds only one plan for a problem
-            database.record(file := Path(directory, f"sample{number}.yaml"), [entry])
-            files[file] = None
+        for number, (name, entry) in enumerate([*((None, entry) for entry in samples()), *more.items()]):
+            database.record(file := Path(directory, f"{number}.yaml"), [entry])  # a file has one plan for a problem
+            files[file] = name
         jobs = [
             (file, index, entry, ("plain", "states") if card else ("states", "options"))
             for file, card in files.items()

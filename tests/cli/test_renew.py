@@ -6,8 +6,9 @@ from click.testing import CliRunner
 from harness import ROOT
 
 from gen import locations
+from gen.bench import rows
 from gen.cli.main import main
-from gen.cli.renew import renew_file, same_kinds
+from gen.cli.renew import renew_file, renew_rows, row_entries, same_kinds
 from gen.runtime import database
 from gen.tune.equivalence import Compiled, Difference, Verdict
 from gen.tune.probe import without_names
@@ -28,6 +29,25 @@ def test_only_entries_that_were_current_and_are_the_same_are_renewed(tmp_path):
     ]
     renew_file(file, verdicts)
     assert database.read(file) == [ENTRIES[0], *old[1:]]
+
+
+def test_only_rows_whose_own_launches_are_the_same_are_renewed(tmp_path):
+    def first(operation):
+        return [x for x in rows.read(ROOT / "docs/bench.jsonl") if x.row.operation == operation][:4]
+
+    current = [*first("chunk_linear_attn"), first("chunk_mesa_net_every_iteration")[0]]
+    old = [replace(saved, kernels="0" + saved.kernels[12:]) for saved in current]
+    old[3] = replace(old[3], kernels="0 another plan")
+    for saved in old:
+        rows.save(tmp_path / "rows.jsonl", saved)
+    same, changed, was_stale = row_entries(tmp_path / "rows.jsonl").items()
+    verdicts = [
+        Verdict(*same, False, frozenset(), []),
+        Verdict(*changed, False, frozenset(), [Difference("plain", ORDER, None)]),
+        Verdict(*was_stale, True, frozenset(), []),
+    ]
+    renew_rows(tmp_path / "rows.jsonl", verdicts)
+    assert rows.read(tmp_path / "rows.jsonl") == [current[0], *old[1:]]
 
 
 def test_one_difference_counts_against_a_kind_of_problem():
