@@ -85,6 +85,9 @@ def compile_hopper(problem, plan, form):
     with recording() as recorded, forcing(plan):
         if form == "served":
             served_launches("prefill", "kda" if problem.op == "kda_chunk" else "gated_delta", problem.K, problem.dtype)
+        elif form == "undamped":
+            call = call_of(problem, "states")
+            replace(call, keywords=call.keywords | {"use_beta_sigmoid_in_kernel": True, "allow_neg_eigval": True})()
         else:
             call_of(problem, form)()
     found = {}

@@ -129,7 +129,7 @@ entries:
   status: measured
   time_us: 104.4
   effort: quick
-  digest: dd1c931af769
+  digest: ab4168dd583d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -139,7 +139,7 @@ entries:
     scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
   time_us: 114.9
-  digest: dd1c931af769
+  digest: ab4168dd583d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -152,7 +152,7 @@ entries:
   status: measured
   time_us: 164.9
   effort: quick
-  digest: 68e0d3c8c144
+  digest: 96f64b3ebf96
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 16}
   schedule: fused
@@ -243,7 +243,7 @@ entries:
   status: measured
   time_us: 119.7
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 8, length: 32768}
   schedule: split
@@ -256,7 +256,7 @@ entries:
   status: measured
   time_us: 163.0
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 16}
   schedule: fused
@@ -300,7 +300,7 @@ entries:
   status: measured
   time_us: 66.2
   effort: quick
-  digest: a80517653a40
+  digest: 9947f6ac5cf7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 4096}
   schedule: split
@@ -313,7 +313,7 @@ entries:
   status: measured
   time_us: 103.9
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -326,7 +326,7 @@ entries:
   status: measured
   time_us: 144.3
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 16384}
   schedule: split
@@ -339,7 +339,7 @@ entries:
   status: measured
   time_us: 216.2
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 16, length: 32768}
   schedule: split
@@ -352,7 +352,7 @@ entries:
   status: measured
   time_us: 361.7
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 32, length: 512}
   schedule: fused
@@ -426,7 +426,7 @@ entries:
   status: measured
   time_us: 420.9
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 32, length: 32768}
   schedule: split
@@ -439,7 +439,7 @@ entries:
   status: measured
   time_us: 712.6
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 512}
   schedule: fused
@@ -461,7 +461,7 @@ entries:
   status: measured
   time_us: 58.4
   effort: quick
-  digest: 631ef8b4a754
+  digest: 63233137a421
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 2048}
   schedule: split
@@ -474,7 +474,7 @@ entries:
   status: measured
   time_us: 100.1
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 4096}
   schedule: split
@@ -487,7 +487,7 @@ entries:
   status: measured
   time_us: 185.5
   effort: quick
-  digest: ff2840d5051f
+  digest: 4e8a625e1b77
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 8192}
   schedule: split
@@ -500,7 +500,7 @@ entries:
   status: measured
   time_us: 349.3
   effort: quick
-  digest: ff2840d5051f
+  digest: 4e8a625e1b77
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 64, length: 16384}
   schedule: split
@@ -513,7 +513,7 @@ entries:
   status: measured
   time_us: 679.6
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 96, V: 192, features: gate l2norm packed, group: 1, parallel: 128, length: 512}
   schedule: fused
@@ -681,7 +681,7 @@ entries:
   status: measured
   time_us: 438.2
   effort: quick
-  digest: e5dfa4af8227
+  digest: aa76858b1e7b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -692,7 +692,7 @@ entries:
   status: measured
   time_us: 101.1
   effort: quick
-  digest: 53ec8b440b1d
+  digest: ec9be83cec1d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: fused
@@ -703,7 +703,7 @@ entries:
   status: measured
   time_us: 223.7
   effort: quick
-  digest: e5dfa4af8227
+  digest: aa76858b1e7b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -715,7 +715,7 @@ entries:
     scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
   time_us: 130.1
-  digest: 99187dbbc5b2
+  digest: 2a54092fabfc
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -725,7 +725,7 @@ entries:
     scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
   time_us: 20.1
-  digest: e5dfa4af8227
+  digest: aa76858b1e7b
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 32, length: 16384}
   schedule: split
@@ -737,7 +737,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 313.0
-  digest: 34f11134bbe5
+  digest: 02611a2d6737
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -747,7 +747,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 108.3
-  digest: 53ec8b440b1d
+  digest: ec9be83cec1d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -759,7 +759,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 186.1
-  digest: 34f11134bbe5
+  digest: 02611a2d6737
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -771,7 +771,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 180.7
-  digest: 34f11134bbe5
+  digest: 02611a2d6737
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 256, length: 2048}
   schedule: fused
@@ -781,7 +781,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 222.2
-  digest: 53ec8b440b1d
+  digest: ec9be83cec1d
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -794,7 +794,7 @@ entries:
   status: measured
   time_us: 148.9
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -818,7 +818,7 @@ entries:
   status: measured
   time_us: 412.1
   effort: quick
-  digest: ab790fb2a924
+  digest: 5f08a3ec5d44
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -831,7 +831,7 @@ entries:
   status: measured
   time_us: 197.3
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4, length: 512}
   schedule: fused
@@ -922,7 +922,7 @@ entries:
   status: measured
   time_us: 165.7
   effort: cut
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 8, length: 512}
   schedule: fused
@@ -1002,7 +1002,7 @@ entries:
   status: measured
   time_us: 129.7
   effort: quick
-  digest: a4a27e77edb8
+  digest: 28382517bfeb
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 8, length: 32768}
   schedule: split
@@ -1015,7 +1015,7 @@ entries:
   status: measured
   time_us: 166.5
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 16}
   schedule: fused
@@ -1075,7 +1075,7 @@ entries:
   status: measured
   time_us: 99.8
   effort: quick
-  digest: a4a27e77edb8
+  digest: 28382517bfeb
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 8192}
   schedule: split
@@ -1088,7 +1088,7 @@ entries:
   status: measured
   time_us: 129.9
   effort: quick
-  digest: a4a27e77edb8
+  digest: 28382517bfeb
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 16384}
   schedule: split
@@ -1101,7 +1101,7 @@ entries:
   status: measured
   time_us: 166.7
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 16, length: 32768}
   schedule: split
@@ -1114,7 +1114,7 @@ entries:
   status: measured
   time_us: 239.9
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 16}
   schedule: fused
@@ -1154,7 +1154,7 @@ entries:
     scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
   time_us: 68.5
-  digest: a80517653a40
+  digest: 9947f6ac5cf7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 4096}
   schedule: split
@@ -1179,7 +1179,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 164.8
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 16384}
   schedule: split
@@ -1191,7 +1191,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 241.8
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 32, length: 32768}
   schedule: split
@@ -1203,7 +1203,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 391.9
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 512}
   schedule: fused
@@ -1223,7 +1223,7 @@ entries:
     scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
   time_us: 48.0
-  digest: a80517653a40
+  digest: 9947f6ac5cf7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 2048}
   schedule: split
@@ -1235,7 +1235,7 @@ entries:
     scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
   time_us: 84.1
-  digest: ab790fb2a924
+  digest: 5f08a3ec5d44
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 4096}
   schedule: split
@@ -1247,7 +1247,7 @@ entries:
     scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
   time_us: 156.4
-  digest: ab790fb2a924
+  digest: 5f08a3ec5d44
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 8192}
   schedule: split
@@ -1259,7 +1259,7 @@ entries:
     scan: {warps: 4, stages: 1, bv: 64, registers: 128}
   status: measured
   time_us: 283.3
-  digest: ab790fb2a924
+  digest: 5f08a3ec5d44
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 64, length: 16384}
   schedule: split
@@ -1271,7 +1271,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 480.8
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 16}
   schedule: fused
@@ -1291,7 +1291,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 45.0
-  digest: 631ef8b4a754
+  digest: 63233137a421
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 1024}
   schedule: split
@@ -1304,7 +1304,7 @@ entries:
   status: measured
   time_us: 69.7
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -1317,7 +1317,7 @@ entries:
   status: measured
   time_us: 116.0
   effort: quick
-  digest: ff2840d5051f
+  digest: 4e8a625e1b77
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 4096}
   schedule: split
@@ -1329,7 +1329,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 229.0
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 8192}
   schedule: split
@@ -1341,7 +1341,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 418.2
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 16384}
   schedule: split
@@ -1354,7 +1354,7 @@ entries:
   status: measured
   time_us: 691.3
   effort: quick
-  digest: ab790fb2a924
+  digest: 5f08a3ec5d44
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 256, length: 8192}
   schedule: split
@@ -1366,7 +1366,7 @@ entries:
     scan: {warps: 8, stages: 1, bv: 128, registers: 128}
   status: measured
   time_us: 492.0
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 2048, length: 1024}
   schedule: split
@@ -1379,7 +1379,7 @@ entries:
   status: measured
   time_us: 460.5
   effort: quick
-  digest: 78376c0eeed4
+  digest: 491a5f7753b8
   triton: 3.6.0
 - problem: {op: delta_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 4096, length: 16}
   schedule: fused
@@ -1416,7 +1416,7 @@ entries:
   status: measured
   time_us: 512.5
   effort: quick
-  digest: 5dd61428e4ef
+  digest: 02dbdc71d925
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -1428,7 +1428,7 @@ entries:
     onward: {warps: 4, stages: 1, registers: 128}
   status: measured
   time_us: 562.8
-  digest: 5dd61428e4ef
+  digest: 02dbdc71d925
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 64, V: 64, features: gate l2norm packed, group: 1, parallel: 128, length: 4096}
   schedule: split
@@ -1445,7 +1445,7 @@ entries:
   status: measured
   time_us: 658.7
   effort: quick
-  digest: 06aabb738f6c
+  digest: 9561fa4bfd51
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -1463,7 +1463,7 @@ entries:
   status: measured
   time_us: 503.4
   effort: quick
-  digest: b0c31e8f9be6
+  digest: e1f086abb5b7
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1495,7 +1495,7 @@ entries:
   status: measured
   time_us: 1425.1
   effort: quick
-  digest: 63af8a0b1981
+  digest: 584ef5718788
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -1508,7 +1508,7 @@ entries:
   status: measured
   time_us: 496.0
   effort: quick
-  digest: 26bf898e474b
+  digest: 56b7dc5854c2
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -1526,7 +1526,7 @@ entries:
   status: measured
   time_us: 776.8
   effort: quick
-  digest: 63af8a0b1981
+  digest: 584ef5718788
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -1542,7 +1542,7 @@ entries:
     onward: {warps: 4, stages: 1, registers: 128}
   status: measured
   time_us: 450.1
-  digest: 07901a1f2de0
+  digest: 7a5da438d73a
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -1572,7 +1572,7 @@ entries:
     onward: {warps: 4, stages: 1, registers: 128}
   status: measured
   time_us: 1224.1
-  digest: 07901a1f2de0
+  digest: 7a5da438d73a
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -1584,7 +1584,7 @@ entries:
     onward: {warps: 4, stages: 1, registers: 128}
   status: measured
   time_us: 539.6
-  digest: a91b262c534d
+  digest: 0a75a81e5621
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -1600,7 +1600,7 @@ entries:
     onward: {warps: 4, stages: 1, registers: 128}
   status: measured
   time_us: 714.2
-  digest: 07901a1f2de0
+  digest: 7a5da438d73a
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -1616,7 +1616,7 @@ entries:
     onward: {warps: 4, stages: 1, registers: 128}
   status: measured
   time_us: 723.5
-  digest: 07901a1f2de0
+  digest: 7a5da438d73a
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm, group: 2, parallel: 256, length: 2048}
   schedule: fused
@@ -1628,7 +1628,7 @@ entries:
     onward: {warps: 4, stages: 1, registers: 128}
   status: measured
   time_us: 1140.3
-  digest: a91b262c534d
+  digest: 0a75a81e5621
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 16, length: 8192}
   schedule: split
@@ -1645,7 +1645,7 @@ entries:
   status: measured
   time_us: 487.7
   effort: quick
-  digest: 2b364211f168
+  digest: 7d9a1bd33300
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 64, length: 128}
   schedule: fused
@@ -1676,7 +1676,7 @@ entries:
   status: measured
   time_us: 1711.4
   effort: quick
-  digest: f6db86f1443d
+  digest: 6ea037e79e6c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 1, parallel: 128, length: 2048}
   schedule: split
@@ -1693,7 +1693,7 @@ entries:
   status: measured
   time_us: 723.5
   effort: quick
-  digest: f6db86f1443d
+  digest: 6ea037e79e6c
   triton: 3.6.0
 - problem: {op: delta_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate l2norm packed, group: 2, parallel: 128, length: 2048}
   schedule: split
@@ -1710,7 +1710,7 @@ entries:
   status: measured
   time_us: 653.2
   effort: quick
-  digest: f6db86f1443d
+  digest: 6ea037e79e6c
   triton: 3.6.0
 - problem: {op: delta_recurrent, train: false, dtype: bf16, K: 64, V: 64, group: 1, parallel: 4096, length: 1}
   schedule: fused
@@ -3103,7 +3103,7 @@ entries:
   status: measured
   time_us: 76.3
   effort: quick
-  digest: d78f1c6d5723
+  digest: e0a4e09d7a43
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: split
@@ -3127,7 +3127,7 @@ entries:
   status: measured
   time_us: 223.6
   effort: quick
-  digest: 2f9475528148
+  digest: cc79a4995742
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -3138,7 +3138,7 @@ entries:
   status: measured
   time_us: 96.3
   effort: quick
-  digest: 6b0b17bc8c65
+  digest: b63a33ff4efd
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -3151,7 +3151,7 @@ entries:
   status: measured
   time_us: 110.1
   effort: quick
-  digest: 2f9475528148
+  digest: cc79a4995742
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -3214,7 +3214,7 @@ entries:
   status: measured
   time_us: 437.7
   effort: quick
-  digest: 10c7368f9263
+  digest: d242f024c334
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -3306,7 +3306,7 @@ entries:
   status: measured
   time_us: 315.0
   effort: quick
-  digest: f6a88b97ad0a
+  digest: 3fc0d1e836ab
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -3337,7 +3337,7 @@ entries:
   status: measured
   time_us: 944.8
   effort: quick
-  digest: 24cf1fd96567
+  digest: b517fcf8e10f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -3350,7 +3350,7 @@ entries:
   status: measured
   time_us: 446.3
   effort: quick
-  digest: 966df3885199
+  digest: caa461ecf5db
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -3367,7 +3367,7 @@ entries:
   status: measured
   time_us: 535.2
   effort: quick
-  digest: 24cf1fd96567
+  digest: b517fcf8e10f
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split

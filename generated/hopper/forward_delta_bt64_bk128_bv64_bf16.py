@@ -11,6 +11,7 @@ A program takes 64 columns of one head's state. Its warps have roles, which over
   solver   makes Xᵀ and Pᵀ, as one of two that take alternate chunks;
   scanner  holds the state, transposed, so that all that it computes is a left operand in registers.
 A summary has further tiles for Φ, which is this scan from the identity with V = 0.
+With β up to 2 and no gate, rounding never fades. `UNDAMPED` then spends a product on W = X V - X (a (K S)), which does not round V again.
 """
 
 from triton.experimental import gluon
@@ -93,7 +94,7 @@ def upper_of(kk, pair, lines, stage, L2NORM: gl.constexpr):
 
 
 @gluon.jit
-def solver(solves, size, scale, saves, tiles, lines, squares, channels, FIRST: gl.constexpr, OUTPUT: gl.constexpr, DECAY: gl.constexpr, L2NORM: gl.constexpr):
+def solver(solves, size, scale, saves, tiles, lines, squares, channels, FIRST: gl.constexpr, OUTPUT: gl.constexpr, DECAY: gl.constexpr, UNDAMPED: gl.constexpr, L2NORM: gl.constexpr):
     k_tiles, _, q_tiles = tiles
     loaded, lined, solved, _ = channels
     scores, inverses, table = squares
@@ -130,7 +131,7 @@ def solver(solves, size, scale, saves, tiles, lines, squares, channels, FIRST: g
             z = solved_in_fp32(z, down(lines, stage, "beta"))
         x = identity() - z * down(lines, stage, "beta")
         gains = gains_for((peak(x),) if solves is None else (peak(x), peak(z)), DTYPE)
-        put(inverses.index(slot), x * gains[0] if DECAY else compensated(x * gains[0], DTYPE))  # a decay ends such sums
+        put(inverses.index(slot), x * gains[0] if DECAY or UNDAMPED else compensated(x * gains[0], DTYPE))  # a decay ends such sums, and reflections alternate their signs
         tell(table, stage, "inverses", gains[0])
         if solves is not None:
             put(staged, z * gains[1])
@@ -149,7 +150,7 @@ def _error(known, gain, v_tiles, lines, stage):
 
 
 @gluon.jit
-def scanner(ends, summary, out, updates, factors, sequence, heads, column, tiles, lines, squares, channels, K: gl.constexpr, V: gl.constexpr, DECAY: gl.constexpr, L2NORM: gl.constexpr):
+def scanner(ends, summary, out, updates, factors, sequence, heads, column, tiles, lines, squares, channels, K: gl.constexpr, V: gl.constexpr, DECAY: gl.constexpr, UNDAMPED: gl.constexpr, L2NORM: gl.constexpr):
     k_tiles, v_tiles, q_tiles = tiles
     loaded, lined, solved, _ = channels
     scores, inverses, table = squares
@@ -176,13 +177,20 @@ def scanner(ends, summary, out, updates, factors, sequence, heads, column, tiles
         receive(lined, chunk)
         known = mma_wait(0, (known, rounded))[0] if out is None else mma_wait(0, (known,))
         error_gain = gain_for(_error(known, rounded_gain, v_tiles, lines, stage), DTYPE)
-        error = left(_error(known, rounded_gain, v_tiles, lines, stage) * error_gain, flipped(keys))
+        if UNDAMPED:
+            error = left(known * across(lines, stage, "read"), flipped(keys))
+        else:
+            error = left(_error(known, rounded_gain, v_tiles, lines, stage) * error_gain, flipped(keys))
         if out is not None:
             o = product(rounded, flipped(q_tiles.index(stage)))
         slot = receive(solved, chunk)
         if out is not None:
             o, rounded = mma_wait(0, (o, rounded))
         w = product(error, inverses.index(slot))
+        if UNDAMPED:
+            w, error = mma_wait(0, (w, error))
+            error = left(widened(flipped(values)), flipped(keys))
+            w = product_onto(error, inverses.index(slot), w)
         decay = chunk_decay(lines, stage, DECAY)
         decayed *= decay
         state *= decay
@@ -239,6 +247,7 @@ def lingen_hopper_forward(
     K: gl.constexpr, V: gl.constexpr, DECAY: gl.constexpr, L2NORM: gl.constexpr, BETA_RANGE: gl.constexpr,
 ):
     OUTPUT: gl.constexpr = out is not None
+    UNDAMPED: gl.constexpr = BETA_RANGE == 2 and not DECAY
     V_TILES: gl.constexpr = (V + BV - 1) // BV
     TILES: gl.constexpr = V_TILES if summaries is None or transitions is None else V_TILES + (K + BV - 1) // BV
     tile, head, index = scan_program(gl.program_id(0), TILES, heads)
@@ -284,9 +293,9 @@ def lingen_hopper_forward(
     fence_async_shared()
 
     gl.warp_specialize([
-        (scanner, (ends, summary, out, updates, factors, sequence, heads, column, tiles, lines, squares, channels, K, V, DECAY, L2NORM)),
-        (solver, (solves, sequence.size, scale, tile == 0, tiles, lines, squares, channels, gl.constexpr(0), OUTPUT, DECAY, L2NORM)),
-        (solver, (solves, sequence.size, scale, tile == 0, tiles, lines, squares, channels, gl.constexpr(1), OUTPUT, DECAY, L2NORM)),
+        (scanner, (ends, summary, out, updates, factors, sequence, heads, column, tiles, lines, squares, channels, K, V, DECAY, UNDAMPED, L2NORM)),
+        (solver, (solves, sequence.size, scale, tile == 0, tiles, lines, squares, channels, gl.constexpr(0), OUTPUT, DECAY, UNDAMPED, L2NORM)),
+        (solver, (solves, sequence.size, scale, tile == 0, tiles, lines, squares, channels, gl.constexpr(1), OUTPUT, DECAY, UNDAMPED, L2NORM)),
         (gates, (scalars, factors, sequence, heads, scale, tile == 0, lines, channels, L2NORM, BETA_RANGE)),
         (loader, (windows, tiles, loaded, chunks, LOADS, gl.constexpr(False))),
         (normer, (chunks, tiles[0], lines, channels)),

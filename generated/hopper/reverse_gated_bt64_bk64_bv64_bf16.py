@@ -88,7 +88,7 @@ def helper(dv, term, errors, dsteps, gains, item, item_stride, chunks, scale, ti
                 store_chunk(to_errors, errors, chunk, ys)
             tma.store_wait(0)
             release(y_handed, turn)
-            put(staged_dv, y * ((1.0 / y_gain)))
+            put(staged_dv, y * (1.0 / y_gain))
             show_stores()
             store_chunk(to_dv, dv, chunk, staged_dv)
         release(loaded, turn)

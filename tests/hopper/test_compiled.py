@@ -14,10 +14,14 @@ from gen.targets.cards import CARDS
 
 CARD = CARDS["h100"]
 # Bytes of stack per thread. With states or segments, most are for the addresses of the states, outside the loops.
-MOST_SPILLED = {"plain": 192, "options": 512, "served": 512}
+MOST_SPILLED = {"plain": 192, "options": 512, "served": 512, "undamped": 512}
 REAL = ("gate", "l2norm", "packed")
 CASES = [
     ("delta_chunk", ("gate",), 128, 128, HOPPER, 128, "plain", "bf16"),
+    *(
+        pytest.param("delta_chunk", ("l2norm",), K, K, HOPPER, K, "undamped", "bf16", marks=pytest.mark.slow)
+        for K in (64, 128)
+    ),
     *(
         pytest.param(*case, dtype, marks=pytest.mark.slow)
         for dtype in ("bf16", "fp16")

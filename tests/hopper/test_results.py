@@ -112,6 +112,14 @@ def test_reflections_that_nothing_damps_err_as_in_the_portable_kernels(K):
             found = flat(results_and_gradients(ops.chunk_delta_rule, inputs, options, True))
         errors.append([relative_error(x, y) for x, y in zip(found, expected, strict=True)])
     assert all(ours < 1.25 * portable for portable, ours in zip(*errors, strict=True)), errors
+    assert errors[1][0] < 1.02 * errors[0][0]
+
+
+@pytest.mark.parametrize("schedule", [HOPPER, pytest.param(HOPPER_CUT, marks=slow_on_cpu)], ids=str)
+def test_reflections_in_wide_heads_keep_the_tolerance(schedule):
+    inputs = draw("", T=2048, K=96, V=16, dtype=BF16) | {"beta": normal(1, 2048, 1)}
+    with scheduled(schedule):
+        assert_matches(ops.chunk_delta_rule, inputs, False, use_beta_sigmoid_in_kernel=True, allow_neg_eigval=True)
 
 
 @pytest.mark.parametrize(
