@@ -21,7 +21,12 @@ FAULTS = [
         "role_barrier()\n            if updates",
         "fence",
     ),
-    ("forward", "w, error = mma_wait(0, (w, error))", "w = mma_wait(0, (w,))", "lets a product's operand go"),
+    (
+        "forward",
+        ", error = mma_wait(0, (w, error))\n        w_",
+        " = mma_wait(0, (w,))\n        w_",
+        "lets a product's operand go",
+    ),
     ("forward", "mma_wait(1, (o, plain))", "mma_wait(2, (o, plain))", "has not waited for"),
     ("reverse", "        acquire(state_handed, turn)\n", "", "scanner can write|arrives once too often|deadlock"),
     ("onward", "receive(paired, chunk)\n        pair_gain", "pair_gain", "can (read|write) shared memory|deadlock"),
