@@ -45,7 +45,7 @@ class Row:
 class Saved:
     card: str
     versions: str
-    kernels: str | None  # the digest of their code, and the plan
+    kernels: str  # the digest of their code, and the plan
     row: Row
 
     @property
@@ -65,9 +65,9 @@ def read(file: Path) -> list[Saved]:
     return saved
 
 
-def save(file: Path, new: Saved) -> None:
+def save(file: Path, *new: Saved) -> None:
     with _lock(file):
-        _write(file, list({saved.key: saved for saved in (*read(file), new)}.values()))
+        _write(file, list({saved.key: saved for saved in (*read(file), *new)}.values()))
 
 
 def discard(file: Path, rows: list[Saved]) -> None:

@@ -58,7 +58,7 @@ def renew(other: Path, check: bool, diff: bool, templates: tuple[str, ...]) -> N
 
 
 def renew_file(file: Path, verdicts: Sequence[Verdict]) -> None:
-    same = {replace(v.entry, digest="") for v in verdicts if v.card == file.stem and not (v.was_stale or v.differences)}
+    same = {replace(v.entry, digest="") for v in verdicts if v.source == file.stem and v.renews}
     entries = database.read(file)
     outdated = [e for e in entries if replace(e, digest="") in same and e.digest != plan_digest(e.problem, e.plan)]
     if outdated:
@@ -71,7 +71,7 @@ def row_entries(file: Path) -> dict[str, Entry]:
     """The rows of `bench` by their keys, but for those with options, of served calls, or whose plan has changed."""
     found = {}
     for saved in rows.read(file):
-        if (operation := OPERATIONS.get(saved.row.operation)) and not operation.options and saved.kernels:
+        if (operation := OPERATIONS.get(saved.row.operation)) and not operation.options:
             problem = Case(operation, saved.row.workload, saved.row.train).problem
             plan = next(lookup.choices(problem, named_card(card_name(saved.card)))).plan
             digest, rest = saved.kernels.split(" ", 1)
@@ -81,11 +81,15 @@ def row_entries(file: Path) -> dict[str, Entry]:
 
 
 def renew_rows(file: Path, verdicts: Sequence[Verdict]) -> None:
-    same = {v.card: v.entry for v in verdicts if not (v.was_stale or v.differences)}
-    outdated = [(saved, entry) for saved in rows.read(file) if (entry := same.get(str(saved.key))) and entry.stale]
-    for saved, entry in outdated:
-        rows.save(file, replace(saved, kernels=f"{plan_digest(entry.problem, entry.plan)} {entry.plan}"))
-    click.echo(f"{file}: {len(outdated)} renewed")
+    same = {v.source: v.entry for v in verdicts if v.renews}
+    renewed = [
+        replace(saved, kernels=f"{plan_digest(entry.problem, entry.plan)} {entry.plan}")
+        for saved in rows.read(file)
+        if (entry := same.get(str(saved.key))) and entry.stale
+    ]
+    if renewed:
+        rows.save(file, *renewed)
+    click.echo(f"{file}: {len(renewed)} renewed")
 
 
 def same_kinds(verdicts: Sequence[Verdict]) -> dict[str, set[str]]:

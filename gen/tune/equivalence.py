@@ -63,11 +63,15 @@ class Difference(NamedTuple):
 
 @dataclass(frozen=True)
 class Verdict:
-    card: str | None  # None for a sample
+    source: str | None  # a shipped entry's card, a key of `more`, or None for a sample
     entry: Entry
     was_stale: bool
     templates: frozenset[str]  # that were compared
     differences: list[Difference]
+
+    @property
+    def renews(self) -> bool:
+        return not (self.was_stale or self.differences)
 
 
 def samples() -> Iterator[Entry]:
@@ -89,8 +93,7 @@ def samples() -> Iterator[Entry]:
 
 
 def compare(other: Path, templates: Collection[str] = (), more: Mapping[str, Entry] = {}) -> list[Verdict]:
-    """For the shipped entries of `other`, the samples and `more`, whose keys stand as their verdicts' cards.
-    With `templates`, only their launches are compared."""
+    """For the shipped entries of `other`, the samples and `more`. With `templates`, only their launches count."""
     if not (other / "gen").is_dir() or not (other / "tuning_db").is_dir():
         raise ValueError(f"{other} has no gen/ and tuning_db/, expected a checkout of lingen")
     with tempfile.TemporaryDirectory() as directory:
@@ -99,8 +102,8 @@ def compare(other: Path, templates: Collection[str] = (), more: Mapping[str, Ent
             database.record(file := Path(directory, f"{number}.yaml"), [entry])  # a file has one plan for a problem
             files[file] = name
         jobs = [
-            (file, index, entry, ("plain", "states") if card else ("states", "options"))
-            for file, card in files.items()
+            (file, index, entry, ("plain", "states") if source else ("states", "options"))
+            for file, source in files.items()
             for index, entry in enumerate(database.read(file))
             if not templates or any(x.template in templates for x in launched(entry.problem, entry.plan))
         ]
@@ -116,14 +119,14 @@ def compare(other: Path, templates: Collection[str] = (), more: Mapping[str, Ent
     return [_verdict(*job) for job in found if job[-1][0][1] is not None]  # `other` has the rule and the schedule
 
 
-def _verdict(card: str | None, entry: Entry, forms: Sequence[str], answers: Sequence[Any]) -> Verdict:
+def _verdict(source: str | None, entry: Entry, forms: Sequence[str], answers: Sequence[Any]) -> Verdict:
     pairs = [
         Difference(form, *(side and Compiled(*side) for side in sides))
         for form, (_, theirs, ours) in zip(forms, answers, strict=True)
         for sides in itertools.zip_longest(theirs, ours)
     ]
     differences = [x for x in pairs if not x.theirs or not x.ours or x.theirs.lines() != x.ours.lines()]
-    return Verdict(card, entry, answers[0][0], frozenset(x.launch.template for x in pairs), differences)
+    return Verdict(source, entry, answers[0][0], frozenset(x.launch.template for x in pairs), differences)
 
 
 def _ask(checkout: Path, request: dict[str, Any]) -> dict[str, Any]:
