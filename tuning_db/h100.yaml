@@ -3103,7 +3103,7 @@ entries:
   status: measured
   time_us: 76.3
   effort: quick
-  digest: e0a4e09d7a43
+  digest: d78f1c6d5723
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: split
@@ -3127,7 +3127,7 @@ entries:
   status: measured
   time_us: 223.6
   effort: quick
-  digest: cc79a4995742
+  digest: 2f9475528148
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -3138,7 +3138,7 @@ entries:
   status: measured
   time_us: 96.3
   effort: quick
-  digest: b63a33ff4efd
+  digest: 6b0b17bc8c65
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -3151,7 +3151,7 @@ entries:
   status: measured
   time_us: 110.1
   effort: quick
-  digest: cc79a4995742
+  digest: 2f9475528148
   triton: 3.6.0
 - problem: {op: linear_chunk, train: false, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split
@@ -3214,7 +3214,7 @@ entries:
   status: measured
   time_us: 437.7
   effort: quick
-  digest: d242f024c334
+  digest: 0ba7afae1845
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 64, V: 64, features: normalize, group: 1, parallel: 128, length: 4096}
   schedule: fused
@@ -3306,7 +3306,7 @@ entries:
   status: measured
   time_us: 315.0
   effort: quick
-  digest: 3fc0d1e836ab
+  digest: 3bb6cdaaca0a
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 16, length: 512}
   schedule: fused
@@ -3337,7 +3337,7 @@ entries:
   status: measured
   time_us: 944.8
   effort: quick
-  digest: b517fcf8e10f
+  digest: cf1680a34a87
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 1, parallel: 128, length: 2048}
   schedule: fused
@@ -3350,7 +3350,7 @@ entries:
   status: measured
   time_us: 446.3
   effort: quick
-  digest: caa461ecf5db
+  digest: bfc7a73a080d
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: gate, group: 2, parallel: 32, length: 8192}
   schedule: split
@@ -3367,7 +3367,7 @@ entries:
   status: measured
   time_us: 535.2
   effort: quick
-  digest: b517fcf8e10f
+  digest: cf1680a34a87
   triton: 3.6.0
 - problem: {op: linear_chunk, train: true, dtype: bf16, K: 128, V: 128, features: normalize, group: 1, parallel: 4, length: 32768}
   schedule: split

@@ -131,7 +131,8 @@ def solver(solves, size, scale, saves, tiles, lines, squares, channels, FIRST: g
             z = solved_in_fp32(z, down(lines, stage, "beta"))
         x = identity() - z * down(lines, stage, "beta")
         gains = gains_for((peak(x),) if solves is None else (peak(x), peak(z)), DTYPE)
-        put(inverses.index(slot), x * gains[0] if DECAY or UNDAMPED else compensated(x * gains[0], DTYPE))  # a decay ends such sums, and reflections alternate their signs
+        # A decay ends the sums that need compensating, and reflections alternate their signs.
+        put(inverses.index(slot), x * gains[0] if DECAY or UNDAMPED else compensated(x * gains[0], DTYPE))
         tell(table, stage, "inverses", gains[0])
         if solves is not None:
             put(staged, z * gains[1])

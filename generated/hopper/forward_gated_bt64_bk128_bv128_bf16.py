@@ -84,7 +84,7 @@ def normer(chunks, k_tiles, lines, channels):
 
 
 @gluon.jit
-def solver(solves, size, scale, saves, tiles, lines, squares, channels, FIRST: gl.constexpr, OUTPUT: gl.constexpr, DECAY: gl.constexpr, UNDAMPED: gl.constexpr, L2NORM: gl.constexpr):
+def solver(solves, size, scale, saves, tiles, lines, squares, channels, FIRST: gl.constexpr, OUTPUT: gl.constexpr, DECAY: gl.constexpr, L2NORM: gl.constexpr):
     k_tiles, _, q_tiles = tiles
     loaded, lined, solved, _ = channels
     scores, inverses, table = squares
@@ -106,7 +106,7 @@ def solver(solves, size, scale, saves, tiles, lines, squares, channels, FIRST: g
 
 
 @gluon.jit
-def scanner(ends, summary, out, updates, factors, sequence, heads, column, tiles, lines, squares, channels, K: gl.constexpr, V: gl.constexpr, DECAY: gl.constexpr, UNDAMPED: gl.constexpr, L2NORM: gl.constexpr):
+def scanner(ends, summary, out, updates, factors, sequence, heads, column, tiles, lines, squares, channels, K: gl.constexpr, V: gl.constexpr, DECAY: gl.constexpr, L2NORM: gl.constexpr):
     k_tiles, v_tiles, q_tiles = tiles
     loaded, lined, solved, _ = channels
     scores, inverses, table = squares
@@ -183,7 +183,6 @@ def lingen_hopper_forward(
     K: gl.constexpr, V: gl.constexpr, DECAY: gl.constexpr, L2NORM: gl.constexpr, BETA_RANGE: gl.constexpr,
 ):
     OUTPUT: gl.constexpr = out is not None
-    UNDAMPED: gl.constexpr = False
     V_TILES: gl.constexpr = (V + BV - 1) // BV
     TILES: gl.constexpr = V_TILES if summaries is None or transitions is None else V_TILES + (K + BV - 1) // BV
     tile, head, index = scan_program(gl.program_id(0), TILES, heads)
@@ -225,8 +224,8 @@ def lingen_hopper_forward(
     fence_async_shared()
 
     gl.warp_specialize([
-        (scanner, (ends, summary, out, updates, factors, sequence, heads, column, tiles, lines, squares, channels, K, V, DECAY, UNDAMPED, L2NORM)),
-        (solver, (solves, sequence.size, scale, tile == 0, tiles, lines, squares, channels, gl.constexpr(0), OUTPUT, DECAY, UNDAMPED, L2NORM)),
+        (scanner, (ends, summary, out, updates, factors, sequence, heads, column, tiles, lines, squares, channels, K, V, DECAY, L2NORM)),
+        (solver, (solves, sequence.size, scale, tile == 0, tiles, lines, squares, channels, gl.constexpr(0), OUTPUT, DECAY, L2NORM)),
         (gates, (scalars, factors, sequence, heads, scale, tile == 0, lines, channels, L2NORM, BETA_RANGE)),
         (loader, (windows, tiles, loaded, chunks, LOADS, gl.constexpr(False))),
         (normer, (chunks, tiles[0], lines, channels)),
