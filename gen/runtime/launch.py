@@ -79,7 +79,9 @@ def load(variant: Variant) -> Any:
     assert spec is not None and spec.loader is not None
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    return getattr(module, variant.function)
+    function = getattr(module, variant.function)
+    triton_internals.hash_helpers_first(function)
+    return function
 
 
 def launch(

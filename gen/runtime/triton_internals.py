@@ -1,5 +1,6 @@
 """Everything that reaches below Triton's public interface. Checked against Triton 3.6 to 3.9."""
 
+import ast
 import functools
 import re
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import triton
+from triton.runtime.jit import JITCallable
 
 from gen.catalog.schedules import Kernel
 from gen.catalog.templates import KERNEL_PREFIX
@@ -59,6 +61,19 @@ def integer_kind(parameter: Any, in_tuple: bool) -> str:
         return "{0}"
     narrow = "-2**31 <= {0} < 2**31"
     return narrow if parameter.do_not_specialize and not in_tuple else f"({{0}} == 1, {{0}} % 16 == 0, {narrow})"
+
+
+def hash_helpers_first(function: Any) -> None:
+    """Gives a kernel the same key in Triton's cache in every process.
+
+    Triton 3.6 and 3.7 put a helper's constants into its caller's key only if the helper has been hashed before. The key
+    would depend on which kernels a process ran earlier, and a server would miss what `warm` compiled.
+    """
+    if isinstance(function, JITCallable) and function.hash is None:
+        names = {node.id for node in ast.walk(function.parse()) if isinstance(node, ast.Name)}
+        for name in names - {function.__name__, *function.fn.__code__.co_varnames}:
+            hash_helpers_first(function.__globals__.get(name))
+        hash(function)
 
 
 def compile_for(function: Any, arguments: Sequence[Any], kernel: Kernel, capability: int) -> Any:

@@ -1,14 +1,24 @@
 import pytest
 import torch
 import triton
-from harness import BF16, DEVICE, draw, needs_gpu
+from harness import BF16, DEVICE, draw, needs_gpu, python
 
+from gen.catalog.templates import TEMPLATES
 from gen.plans.plan import Config, Plan
 from gen.runtime import triton_internals
 from gen.runtime.devices import card_of
 from gen.runtime.launch import load, recording
 from gen.runtime.planner import forcing
 from generated.dispatcher import chunk_linear_attn
+
+CACHE_KEYS = """
+import sys
+from gen.catalog.templates import TEMPLATES, Variant
+from gen.runtime.launch import load
+for template in list(TEMPLATES)[:: int(sys.argv[1])]:
+    first = {name: next(iter(values)) for name, values in TEMPLATES[template].items()}
+    print(template, load(Variant.of(template, **first)).cache_key)
+"""
 
 
 def test_a_store_to_bf16_rounds_to_nearest():
@@ -27,6 +37,11 @@ def test_an_offline_compile_is_the_kernel_of_the_public_call():
     offline = triton_internals.compile_for(function, arguments, kernel, card_of(DEVICE).capability)
     assert offline.asm["ptx"] == public.asm["ptx"]
     assert triton_internals.resources(offline).registers == public.n_regs
+
+
+def test_a_kernels_cache_entry_does_not_depend_on_the_kernels_before_it():
+    forwards, backwards = (python("-c", CACHE_KEYS, step).stdout.splitlines() for step in (1, -1))
+    assert len(forwards) == len(TEMPLATES) and forwards == backwards[::-1]
 
 
 @needs_gpu
