@@ -6,7 +6,7 @@ import random
 
 import pytest
 import torch
-from harness import python
+from harness import importing, needs_gpu, python
 from integrations.models import installed, slow
 
 from gen.bench.cases import cases
@@ -75,6 +75,19 @@ def test_warm_compiles_every_binary_of_the_survey(tmp_path):
     callers = coverage.function_callers(x for x in cases(model_workloads(model)) if x.operation.name == op)
     assert len(list(cache.glob("*/*.cubin"))) >= len(binaries(callers, batches(100), "a100")) >= 2
     assert "on up to 256 sequences and 32768 tokens" in done.stdout
+
+
+@needs_gpu
+@installed
+def test_after_warm_a_real_stream_compiles_nothing(tmp_path):
+    model = config(tmp_path, model_type="qwen3_5_text", hidden_size=64, intermediate_size=64, num_hidden_layers=4)
+    environment = {"TRITON_CACHE_DIR": str(cache := tmp_path / "cache"), "PYTHONPATH": importing("tests")}
+    done = python("-m", "gen", "warm", "--model", model, **environment)
+    assert done.returncode == 0, done.stderr
+    warmed = set(cache.glob("*/*"))
+    done = python("-c", f"import tune.stream; tune.stream.serve({str(model)!r}, {batches(60)})", **environment)
+    assert done.returncode == 0, done.stderr
+    assert {file.name for file in set(cache.glob("*/*")) - warmed} == set()
 
 
 @pytest.mark.parametrize(
