@@ -12,30 +12,15 @@ def spread(mesh, x, axis):
     return whole if axis is None else whole.redistribute(mesh, [Shard(axis)])
 
 
-def gather_through_the_cpu():
+@torch.library.impl("_c10d_functional::all_gather_into_tensor", "CUDA")
+def _gather_through_the_cpu(x, *group):
     """gloo crashes in DTensor's all-gather on a GPU, and NCCL wants a GPU for each rank."""
     ops = torch.ops._c10d_functional
-
-    @torch.library.impl("_c10d_functional::all_gather_into_tensor", "CUDA")
-    def _(x, *group):
-        return ops.wait_tensor(ops.all_gather_into_tensor(x.cpu(), *group)).to(x.device)
+    return ops.wait_tensor(ops.all_gather_into_tensor(x.cpu(), *group)).to(x.device)
 
 
 def gathered(x):
-    """Through the CPU, since gloo does not gather every kind of shard on a GPU."""
-    if not isinstance(x, DTensor):
-        return x.cpu()
-    shards, (placement,) = [None, None], x.placements
-    torch.distributed.all_gather_object(shards, x.to_local().detach().cpu() + 0)
-    whole = (
-        torch.cat(shards, placement.dim)
-        if placement.is_shard()
-        else sum(shards)
-        if placement.is_partial()
-        else shards[0]
-    )
-    assert whole.shape == x.shape
-    return whole
+    return (x.full_tensor() if isinstance(x, DTensor) else x).cpu()
 
 
 def step(function, inputs):

@@ -4,7 +4,7 @@ import os
 
 import pytest
 import torch
-from dtensors import gather_through_the_cpu, gathered, spread
+from dtensors import gathered, spread
 from harness import DEVICE, FP32, assert_close, indices, on_ranks
 from integrations.models import (
     KIMI,
@@ -82,7 +82,6 @@ def shard_heads(layer, mesh):
 
 
 def by_head(rank, ranks, name):
-    gather_through_the_cpu()
     torch.manual_seed(0)
     (stock, ours), ids = pair(name, **dict(linear_num_key_heads=2) if name == QWEN else {}), tokens(T=6)
     shard_heads(layers(ours)[0], init_device_mesh(DEVICE.type, (ranks,)))
@@ -114,7 +113,6 @@ def test_sharded_heads_train_as_one_process(tmp_path, name):
 def with_its_plan(rank, ranks, path):
     from transformers.distributed import DistributedConfig
 
-    gather_through_the_cpu()
     os.environ.update(RANK=str(rank), LOCAL_RANK="0", WORLD_SIZE=str(ranks))
     torch.manual_seed(0)
     cls, ids, calls = type(build()), tokens(), watch(pytest.MonkeyPatch())
