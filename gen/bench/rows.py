@@ -1,13 +1,18 @@
 """What `bench` finds for a case, and the file that keeps it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 from filelock import FileLock
 
+from gen.build.release import template_digest
+from gen.build.sources import plan_digest
 from gen.catalog.workloads import Workload
 from gen.files import write_atomically
+from gen.plans.plan import Plan
+from gen.plans.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -45,13 +50,18 @@ class Row:
 class Saved:
     card: str
     versions: str
-    kernels: str  # the digest of their code, and the plan
+    kernels: str  # as `kernels_of` names them
     row: Row
 
     @property
     def key(self) -> tuple[object, ...]:
         """A row replaces the one with the same key."""
         return self.card, self.row.operation, self.row.workload.name, self.row.train
+
+
+def kernels_of(problem: Problem, plan: Plan, others: Iterable[str] = ()) -> str:
+    """The digest of a plan's code, those of any other templates that the call runs, and the plan."""
+    return " ".join([plan_digest(problem, plan), *map(template_digest, others), str(plan)])
 
 
 def read(file: Path) -> list[Saved]:

@@ -10,8 +10,6 @@ from gen.bench import peers, report, rows
 from gen.bench.cases import Case
 from gen.bench.measure import measure
 from gen.bench.rows import Saved
-from gen.build.release import template_digest
-from gen.build.sources import plan_digest
 from gen.kernels.serving import DraftsDelta, LoggedDelta
 from gen.runtime.devices import card_of
 from gen.runtime.planner import choose
@@ -58,5 +56,4 @@ def run(
 
 def _kernels(case: Case, device: torch.device) -> str:
     plan = choose(case.problem, card_of(device)).plan
-    twins = [template_digest(twin.template) for twin in (DraftsDelta, LoggedDelta) if case.served]
-    return " ".join([plan_digest(case.problem, plan), *twins, str(plan)])
+    return rows.kernels_of(case.problem, plan, [twin.template for twin in (DraftsDelta, LoggedDelta) if case.served])

@@ -83,7 +83,7 @@ def row_entries(file: Path) -> dict[str, Entry]:
 def renew_rows(file: Path, verdicts: Sequence[Verdict]) -> None:
     same = {v.source: v.entry for v in verdicts if v.renews}
     renewed = [
-        replace(saved, kernels=f"{plan_digest(entry.problem, entry.plan)} {entry.plan}")
+        replace(saved, kernels=rows.kernels_of(entry.problem, entry.plan))
         for saved in rows.read(file)
         if (entry := same.get(str(saved.key))) and entry.stale
     ]

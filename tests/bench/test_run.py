@@ -9,7 +9,7 @@ import pytest
 import torch
 from click.testing import CliRunner
 
-from gen.bench import measure, peers, report, rows, run, timers
+from gen.bench import measure, peers, report, rows, timers
 from gen.bench.calls import reference, token_first_call
 from gen.cli import bench
 from gen.cli.main import main
@@ -54,7 +54,7 @@ def rig(tmp_path, monkeypatch):
     monkeypatch.setattr(peers, "peer_function", peer_function)
     monkeypatch.setattr(peers, "forget_tuning", lambda: None)
     monkeypatch.setattr(bench, "_warm", lambda _, device, cases: rig.events.append(f"warm {len(cases)}"))
-    monkeypatch.setattr(run, "plan_digest", lambda *_: "digest")
+    monkeypatch.setattr(rows, "plan_digest", lambda *_: "digest")
     monkeypatch.setattr(measure, "our_call", our_call)
     monkeypatch.setattr(measure, "exact_results", lambda *x: rig.events.append("float64") or references(*x))
     monkeypatch.setattr(timers, "rotation", lambda call: call)
