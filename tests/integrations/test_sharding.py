@@ -1,5 +1,6 @@
 """Training a patched model on two processes, against stock on one."""
 
+import functools
 import os
 
 import pytest
@@ -116,9 +117,10 @@ def with_its_plan(rank, ranks, path):
     os.environ.update(RANK=str(rank), LOCAL_RANK="0", WORLD_SIZE=str(ranks))
     torch.manual_seed(0)
     cls, ids, calls = type(build()), tokens(), watch(pytest.MonkeyPatch())
-    ours = patch_transformers(cls.from_pretrained(path, distributed_config=DistributedConfig(tp_size=ranks)))
+    load = functools.partial(cls.from_pretrained, path, use_kernels=False)  # which would be fetched from the Hub
+    ours = patch_transformers(load(distributed_config=DistributedConfig(tp_size=ranks)))
     assert layers(ours)[0].in_proj_qkv.weight.placements[0].is_shard(0)
-    assert_alike(whole(train(ours, ids)), train(cls.from_pretrained(path).to(DEVICE), ids))
+    assert_alike(whole(train(ours, ids)), train(load().to(DEVICE), ids))
     return calls
 
 

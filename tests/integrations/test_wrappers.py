@@ -166,6 +166,28 @@ def test_a_hook_on_the_norm_or_the_forget_gate_takes_effect(name, part, change):
     assert_infers_alike(ours, stock)
 
 
+def test_a_norm_from_the_hub_runs_until_the_kernels_are_reset(monkeypatch):
+    needs_transformers("5.27", "older releases take no norm from the Hub by default")
+    kernels = pytest.importorskip("kernels")
+    (stock, ours), calls = pair(QWEN), watch(monkeypatch)
+
+    class Doubled(torch.nn.Module):
+        def forward(self, hidden_states, gate=None):
+            return 2 * type(self).forward(self, hidden_states, gate)
+
+    class Repository:
+        def load(self):
+            return Doubled
+
+    with kernels.use_kernel_mapping({"RMSNormGated": {DEVICE.type: Repository()}}, inherit_mapping=False):
+        for model in stock, ours:
+            kernels.kernelize(model, mode=kernels.Mode.INFERENCE, device=DEVICE.type)
+    assert calls_of(ours, calls) == ["conv", "chunk"]
+    assert_infers_alike(ours, stock)
+    ours.reset_kernels()
+    assert calls_of(ours, calls) == PREFILL
+
+
 def test_hooks_see_each_part_once_and_the_kernels_return_without_them(monkeypatch):
     (_, ours), calls, seen = pair(KIMI), watch(monkeypatch), []
     parts = [getattr(layers(ours)[0], name) for name in ("conv1d", "forget_gate", "o_norm")]
