@@ -20,7 +20,9 @@ def _gather_through_the_cpu(x, *group):
 
 
 def gathered(x):
-    return (x.full_tensor() if isinstance(x, DTensor) else x).cpu()
+    whole = x.full_tensor() if isinstance(x, DTensor) else x
+    assert whole.shape == x.shape
+    return whole.cpu()
 
 
 def step(function, inputs):
